@@ -1,0 +1,21 @@
+/** A failure whose message is written for the user: the cause, then the cure. */
+export class PinwatchError extends Error {
+  override name = 'PinwatchError';
+}
+
+/** A wrong flag, input or file, found before any server is read. */
+export class UsageError extends PinwatchError {
+  override name = 'UsageError';
+}
+
+export function messageOf(error: unknown): string {
+  const message = (error as { message?: unknown } | null | undefined)?.message;
+  return typeof message === 'string' ? message : String(error);
+}
+
+/** The system error code, such as `ENOENT`, of an error or of what caused it. */
+export function codeOf(error: unknown): string | undefined {
+  if (typeof error !== 'object' || error === null) return undefined;
+  const { code, cause } = error as { code?: unknown; cause?: unknown };
+  return typeof code === 'string' ? code : codeOf(cause);
+}

@@ -1,0 +1,98 @@
+import { groupBy } from '../collections.js';
+import { sha256 } from '../hash.js';
+import { asText, canonical, compareText, isDeeperThan, isObject, own } from '../json.js';
+import type { Json, JsonObject } from '../json.js';
+import { quote } from '../text/visible.js';
+import { LimitError, LIMITS } from './limits.js';
+
+/** All that a server tells a model about itself. Entries are kept as they came, valid or not. */
+export interface Manifest {
+  instructions?: Json;
+  tools: Json[];
+  prompts: Json[];
+  resourceTemplates: Json[];
+}
+
+export const LISTS = [
+  { list: 'tools', kind: 'tool' },
+  { list: 'prompts', kind: 'prompt' },
+  { list: 'resourceTemplates', kind: 'resourceTemplate' },
+] as const;
+
+export type ListName = (typeof LISTS)[number]['list'];
+export type EntryKind = (typeof LISTS)[number]['kind'];
+export type Kind = EntryKind | 'server';
+
+export const KIND_LABELS: Record<Kind, string> = {
+  tool: 'tool',
+  prompt: 'prompt',
+  resourceTemplate: 'resource template',
+  server: 'server',
+};
+
+export const DIGEST = /^sha256:[0-9a-f]{64}$/;
+
+export const nameOf = (entry: Json): string => asText(own(entry, 'name'));
+
+/** Checks the limits and gives the stable form: entries by name, keys in order. */
+export function createManifest(parts: Partial<Manifest>): Manifest {
+  const { instructions = null, tools = [], prompts = [], resourceTemplates = [] } = parts;
+  if (tools.length + prompts.length + resourceTemplates.length > LIMITS.entries) {
+    throw new LimitError('entries');
+  }
+  if (isDeeperThan({ instructions, tools, prompts, resourceTemplates }, LIMITS.depth)) {
+    throw new LimitError('depth');
+  }
+  return {
+    ...(instructions !== null && { instructions }),
+    tools: inStableOrder(tools),
+    prompts: inStableOrder(prompts),
+    resourceTemplates: inStableOrder(resourceTemplates),
+  };
+}
+
+function inStableOrder(entries: Json[]): Json[] {
+  return sortedForms(entries).map((form) => JSON.parse(form) as Json);
+}
+
+function sortedForms(entries: Json[]): string[] {
+  return entries
+    .map((entry) => ({ name: nameOf(entry), form: canonical(entry) }))
+    .sort((a, b) => compareText(a.name, b.name) || compareText(a.form, b.form))
+    .map(({ form }) => form);
+}
+
+/** Stored pins and `approved` lists depend on this value: it must never change. */
+export function digestOf(manifest: Manifest): string {
+  const { instructions = null } = manifest;
+  const members = (['prompts', 'resourceTemplates', 'tools'] as const).map(
+    (list) => `"${list}":[${sortedForms(manifest[list]).join(',')}]`,
+  );
+  if (instructions !== null) members.unshift(`"instructions":${canonical(instructions)}`);
+  return `sha256:${sha256(`{${members.join(',')}}`)}`;
+}
+
+/** Duplicate names and invalid entries, which are compared like any other. */
+export function manifestWarnings(manifest: Manifest): string[] {
+  const warnings = LISTS.flatMap(({ list, kind }) =>
+    [...groupBy(manifest[list], nameOf)].flatMap(([name, entries]) => {
+      const label = KIND_LABELS[kind];
+      if (!name) return [`The server lists an invalid ${label} with no name. It is compared too.`];
+      const lack = entries.filter(isObject).map(LACKS[kind]).find(Boolean);
+      return [
+        entries.length > 1 &&
+          `The ${label} name ${quote(name)} is a duplicate: ${entries.length} entries have it, and a client may use any of them.`,
+        lack && `The ${label} ${quote(name)} is invalid: it lacks ${lack}. Clients may refuse it.`,
+      ].filter((warning) => typeof warning === 'string');
+    }),
+  );
+  const most = 20;
+  if (warnings.length <= most) return warnings;
+  return [...warnings.slice(0, most), `${warnings.length - most} more entries are like these.`];
+}
+
+const LACKS: Record<EntryKind, (entry: JsonObject) => string | false> = {
+  tool: (tool) => own(tool.inputSchema, 'type') !== 'object' && 'an inputSchema of type object',
+  prompt: (prompt) => !Array.isArray(prompt.arguments ?? []) && 'a proper list of arguments',
+  resourceTemplate: (template) => typeof template.uriTemplate !== 'string' && 'a uriTemplate',
+};

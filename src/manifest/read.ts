@@ -1,0 +1,47 @@
+import { PinwatchError } from '../errors.js';
+import { isObject, own, tryParse } from '../json.js';
+import type { Json } from '../json.js';
+import { JsonMeter } from './meter.js';
+import { createManifest, LISTS } from './manifest.js';
+import type { Manifest } from './manifest.js';
+
+const FORMS = 'Give a pin, {"tools":[...]}, a JSON-RPC reply to tools/list, or a list of tools.';
+
+/** Reads a manifest, a JSON-RPC list reply or a bare list of tools, as a value or as JSON text. */
+export function readManifest(source: unknown): Manifest {
+  const value = typeof source === 'string' ? parseBounded(source) : (source as Json);
+  if (Array.isArray(value)) return createManifest({ tools: value });
+  if (own(value, 'error') && own(value, 'result') === undefined) {
+    throw new PinwatchError('This is an error reply, not a list. Save a successful reply.');
+  }
+  const body = own(value, 'result') ?? own(value, 'manifest') ?? value;
+  const fields = ['instructions', ...LISTS.map(({ list }) => list)];
+  if (!isObject(body) || !fields.some((field) => field in body)) {
+    throw new PinwatchError(`This is not a manifest. ${FORMS}`);
+  }
+  if (body.nextCursor) {
+    throw new PinwatchError(
+      'This is one page of a longer list (it has a nextCursor). Join the pages, or give the URL.',
+    );
+  }
+  const parts: Partial<Manifest> = { instructions: body.instructions };
+  for (const { list } of LISTS) {
+    const entries = body[list] ?? [];
+    if (!Array.isArray(entries)) throw new PinwatchError(`"${list}" is not a list. ${FORMS}`);
+    parts[list] = entries;
+  }
+  return createManifest(parts);
+}
+
+/** Parses a stored manifest or pin, unless that would exhaust memory. */
+export function parseBounded(text: string): Json {
+  // Indentation makes a stored file larger than what the server sent, so bytes are not counted.
+  new JsonMeter().scanText(text);
+  const value = tryParse(text.replace(/^\uFEFF/, ''));
+  if (value !== undefined) return value;
+  throw new PinwatchError(
+    text.trim()
+      ? 'This is not valid JSON. Check that it is whole and holds no merge conflict.'
+      : 'This is empty. Check what wrote it.',
+  );
+}

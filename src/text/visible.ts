@@ -1,0 +1,52 @@
+const INVISIBLE = String.raw`\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\u2800`;
+const TAG_RUN_OR_INVISIBLE = new RegExp(
+  String.raw`([\u{E0020}-\u{E007E}]+)|[${INVISIBLE}]|[^\P{Zs} ]`,
+  'gu',
+);
+const RAW_IN_JSON = new RegExp(String.raw`(?!\n)[${INVISIBLE}]|#(?=#\[)`, 'gu');
+
+export function spell(character: string): string {
+  const hex = (character.codePointAt(0) ?? 0).toString(16).toUpperCase();
+  return `<U+${hex.padStart(4, '0')}>`;
+}
+
+/** The ASCII that a run of Unicode tag characters stands for. */
+export function decodeTags(text: string): string {
+  return text.replace(/[\u{E0020}-\u{E007E}]/gu, (tag) =>
+    String.fromCodePoint((tag.codePointAt(0) ?? 0) - 0xe0000),
+  );
+}
+
+/** Untrusted text on one line, with each invisible character spelled out. */
+export function visible(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text;
+  return text.replace(TAG_RUN_OR_INVISIBLE, (match, tags?: string) => {
+    if (tags) return `<hidden tag text: ${decodeTags(tags)}>`;
+    return match === '\n' ? '↵' : spell(match);
+  });
+}
+
+/** Cuts between code points, and says how much is missing. */
+export function shorten(text: string, limit: number): string {
+  if (text.length <= limit) return text;
+  const start = text.slice(0, limit).replace(/[\uD800-\uDBFF]$/, '');
+  return `${start}… (${text.length - start.length} more characters)`;
+}
+
+/** Untrusted text for use in a message. The backticks mark it as code for the Markdown report. */
+export function quote(text: string, limit = 200): string {
+  return `\`${visible(shorten(text, limit)).replaceAll('`', spell) || '""'}\``;
+}
+
+/** Keeps output from being taken for a workflow command when it lands in a runner's log. */
+export function defuse(output: string): string {
+  return output.replaceAll('##[', `#${spell('#')}[`).replace(/^([^\S\n]*)::/gm, `$1${spell(':')}:`);
+}
+
+/** Indented JSON that is safe on a terminal and in a log, and parses to the same value. */
+export function safeJson(value: unknown): string {
+  const escape = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value, null, 2).replace(RAW_IN_JSON, (match) =>
+    match.split('').map(escape).join(''),
+  );
+}

@@ -1,0 +1,43 @@
+export class OutOfSteps extends Error {}
+
+/** Well inside the default stack, so that the same input always stops at the same point. */
+const MAX_NESTING = 400;
+
+/** Counts steps rather than time: the same input gives the same answer on every machine. */
+export class Budget {
+  spent = 0;
+  private nesting = 0;
+
+  constructor(private limit: number) {}
+
+  spend(steps = 1): void {
+    this.spent += steps;
+    if (this.spent > this.limit) throw new OutOfSteps();
+  }
+
+  /** Runs one level of a recursion. */
+  nested<T>(work: () => T): T {
+    this.spend();
+    if (this.nesting >= MAX_NESTING) throw new OutOfSteps();
+    this.nesting++;
+    try {
+      return work();
+    } finally {
+      this.nesting--;
+    }
+  }
+
+  /** Runs `work` on at most `steps` of what is left. Undefined where that was not enough. */
+  attempt<T>(steps: number, work: () => T): T | undefined {
+    const { limit } = this;
+    this.limit = Math.min(limit, this.spent + steps);
+    try {
+      return work();
+    } catch (error) {
+      if (error instanceof OutOfSteps) return undefined;
+      throw error;
+    } finally {
+      this.limit = limit;
+    }
+  }
+}

@@ -1,0 +1,154 @@
+import { asObject, asText, isObject, own } from '../json.js';
+import type { Json, JsonObject } from '../json.js';
+
+/** Keywords whose value is a schema or a list of schemas. */
+const HOLDS_SCHEMAS = new Set(
+  `allOf anyOf oneOf not if then else items prefixItems additionalItems unevaluatedItems contains
+   additionalProperties unevaluatedProperties propertyNames`.split(/\s+/),
+);
+/** Keywords whose value maps names to schemas. */
+const HOLDS_NAMED_SCHEMAS = new Set(
+  'properties patternProperties dependentSchemas dependencies $defs definitions'.split(' '),
+);
+const REFERENCES = ['$ref', '$dynamicRef', '$recursiveRef'];
+/** A stand-in base for resolving relative ids. Nothing is ever fetched. */
+const BASE = 'schema://document/root';
+
+export const isDefinitions = (keyword: string) => keyword === '$defs' || keyword === 'definitions';
+
+export interface Subschema {
+  node: JsonObject;
+  keyword: string;
+  /** The name or index under the keyword, if it holds several. */
+  key?: string | number;
+}
+
+export function subschemasOf(parent: JsonObject): Subschema[] {
+  const found: Subschema[] = [];
+  for (const [keyword, value] of Object.entries(parent)) {
+    const add = (node: Json, key?: string | number) => {
+      if (isObject(node)) found.push({ node, keyword, key });
+    };
+    if (HOLDS_SCHEMAS.has(keyword)) {
+      if (Array.isArray(value)) value.forEach(add);
+      else add(value);
+    } else if (HOLDS_NAMED_SCHEMAS.has(keyword) && isObject(value)) {
+      for (const [key, node] of Object.entries(value)) add(node, key);
+    }
+  }
+  return found;
+}
+
+export function referenceOf(node: JsonObject): string | undefined {
+  return REFERENCES.map((keyword) => node[keyword]).find((value) => typeof value === 'string');
+}
+
+/** Where a subschema stands in its document. */
+export interface Site {
+  index: number;
+  path: (string | number)[];
+  base: string;
+}
+
+export function formatPath(start: string, steps: Site['path']): string {
+  return (
+    start + steps.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step}`)).join('')
+  );
+}
+
+/** One schema document: its subschemas, and what its references point at. */
+export class SchemaDocument {
+  readonly sites = new Map<JsonObject, Site>();
+  private readonly anchors = new Map<string, JsonObject>();
+
+  constructor(readonly root: Json) {
+    if (!isObject(root)) return;
+    this.anchors.set(BASE, root);
+    this.index(root, [], BASE);
+    // A reference may lead under an unknown keyword, such as OpenAPI's `components`.
+    for (const node of this.sites.keys()) this.targetOf(node);
+  }
+
+  /** What the node's `$ref` points at; undefined for none, and for a dangling or remote one. */
+  targetOf(node: JsonObject): Json | undefined {
+    const located = this.locate(node);
+    if (!located) return undefined;
+    const { base, fragment } = located;
+    if (fragment && !fragment.startsWith('/')) return this.anchors.get(`${base}#${fragment}`);
+    const resource = this.anchors.get(base);
+    const steps = fragment
+      .split('/')
+      .slice(1)
+      .map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
+    const target = steps.reduce<Json | undefined>(
+      (value, step) => (Array.isArray(value) ? value[Number(step)] : own(value, step)),
+      resource,
+    );
+    if (resource && isObject(target) && !this.sites.has(target)) {
+      this.index(target, [...(this.sites.get(resource)?.path ?? []), ...steps], base);
+    }
+    return isObject(target) || typeof target === 'boolean' ? target : undefined;
+  }
+
+  /** Whether the node's `$ref` points into this document and finds nothing there. */
+  dangles(node: JsonObject): boolean {
+    if (referenceOf(node) === undefined || this.targetOf(node) !== undefined) return false;
+    const located = this.locate(node);
+    return !located || this.anchors.has(located.base);
+  }
+
+  /** The subschemas that these lead to, leaving out definitions that nothing refers to. */
+  reachableFrom(starts: Json[], skip: (keyword: string) => boolean = () => false): Set<JsonObject> {
+    const reached = new Set(starts.filter(isObject));
+    for (const parent of reached) {
+      const target = this.targetOf(parent);
+      if (isObject(target)) reached.add(target);
+      for (const { node, keyword } of subschemasOf(parent)) {
+        if (!isDefinitions(keyword) && !skip(keyword)) reached.add(node);
+      }
+    }
+    return reached;
+  }
+
+  /** Each property that the schema can lead to. Those under `not` and `if` are only tests. */
+  declarations(): { owner: JsonObject; name: string; schema: Json }[] {
+    const owners = this.reachableFrom([this.root], (keyword) => ['not', 'if'].includes(keyword));
+    return [...owners].flatMap((owner) =>
+      Object.entries(asObject(owner.properties))
+        .filter(([, schema]) => schema !== false)
+        .map(([name, schema]) => ({ owner, name, schema })),
+    );
+  }
+
+  private locate(node: JsonObject): { base: string; fragment: string } | undefined {
+    const reference = referenceOf(node);
+    if (reference === undefined) return undefined;
+    return resolve(reference, this.sites.get(node)?.base ?? BASE);
+  }
+
+  private index(node: JsonObject, path: Site['path'], outerBase: string): void {
+    if (this.sites.has(node)) return;
+    const id = typeof node.$id === 'string' ? resolve(node.$id, outerBase) : undefined;
+    const base = id?.base ?? outerBase;
+    this.sites.set(node, { index: this.sites.size, path, base });
+    if (!this.anchors.has(base)) this.anchors.set(base, node);
+    for (const anchor of [id?.fragment, asText(node.$anchor), asText(node.$dynamicAnchor)]) {
+      if (anchor) this.anchors.set(`${base}#${anchor}`, node);
+    }
+    for (const { node: child, keyword, key } of subschemasOf(node)) {
+      this.index(child, key === undefined ? [...path, keyword] : [...path, keyword, key], base);
+    }
+  }
+}
+
+function resolve(reference: string, base: string): { base: string; fragment: string } | undefined {
+  const [address = '', ...fragment] = reference.split('#');
+  try {
+    return {
+      base: address ? new URL(address, base).href : base,
+      fragment: decodeURIComponent(fragment.join('#')),
+    };
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,59 @@
+// Only the table of checks is used: Ajv itself, which generates code, never sees a server's schema.
+import { fullFormats } from 'ajv-formats/dist/formats.js';
+
+/** A few values of each string format that can be checked. */
+export const FORMAT_SAMPLES = new Map<string, string[]>(
+  Object.entries({
+    date: ['2025-01-31', '1999-12-01'],
+    time: ['12:00:00Z', '23:59:59.123+02:00'],
+    'date-time': ['2025-01-31T12:00:00Z', '1999-12-01T23:59:59.123+02:00'],
+    duration: ['P1D', 'PT30M'],
+    uri: ['https://example.com', 'http://example.com/a?b=c', 'urn:a:b', 'a:b'],
+    'uri-reference': ['https://example.com', '/a', 'a', ''],
+    'uri-template': ['https://example.com/{id}', 'a'],
+    url: ['https://example.com', 'http://example.com/a?b=c', 'ftp://example.com'],
+    email: ['a@example.com', 'first.last+tag@mail.example.org', 'a@b.co'],
+    hostname: ['example.com', 'a'],
+    ipv4: ['192.0.2.1', '198.51.100.200'],
+    ipv6: ['2001:db8::1', '::1'],
+    regex: ['a', '^a+$'],
+    uuid: ['123e4567-e89b-42d3-a456-426614174000', 'ABCDEF01-2345-0789-0BCD-EF0123456789'],
+    'json-pointer': ['/a', ''],
+    'relative-json-pointer': ['0/a', '1'],
+    byte: ['YQ==', 'YWJj'],
+  }),
+);
+
+/** Formats that accept every value of the format in the key. */
+export const WIDER_FORMATS = new Map([
+  ['uri', ['uri-reference', 'iri', 'iri-reference']],
+  ['url', ['uri', 'uri-reference', 'iri', 'iri-reference']],
+  ['uri-reference', ['iri-reference']],
+  ['email', ['idn-email']],
+  ['hostname', ['idn-hostname']],
+]);
+
+/** Formats that say how to show or store a value, and refuse none. */
+export const HINT_FORMATS = new Set('float double decimal password binary textarea'.split(' '));
+
+/** The range of an integer format such as `int32` or `uint8`. */
+export function integerRange(format: string): { min: number; max: number } | undefined {
+  const match = /^(u?)int(8|16|32|64|128)?$/.exec(format);
+  if (!match) return undefined;
+  const size = 2 ** Number(match[2] ?? 64);
+  return match[1] ? { min: 0, max: size - 1 } : { min: -size / 2, max: size / 2 - 1 };
+}
+
+/** The checks backtrack, so they are kept from long values. */
+const LONGEST_CHECKED = 512;
+
+type Check = RegExp | ((text: string) => boolean);
+
+/** Undefined where the value is too long to check. */
+export function hasFormat(name: string, text: string): boolean | undefined {
+  if (text.length > LONGEST_CHECKED) return undefined;
+  const format = (fullFormats as Record<string, Check | { validate: Check } | undefined>)[name];
+  if (!format) return true;
+  const check = 'validate' in format ? format.validate : format;
+  return typeof check === 'function' ? check(text) : check.test(text);
+}

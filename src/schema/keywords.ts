@@ -1,0 +1,262 @@
+import { asList, asObject, isObject, isText } from '../json.js';
+import type { Json, JsonObject } from '../json.js';
+import { FORMAT_SAMPLES, HINT_FORMATS, integerRange } from './formats.js';
+import { TYPES } from './terms.js';
+import type { JsonType, Term, Terms } from './terms.js';
+
+/** What a keyword needs to know of the schema around it. */
+export interface Scope {
+  terms: Terms;
+  node: JsonObject;
+  /** A subschema that applies to the same value. */
+  here: (schema: Json) => Term;
+  /** The same, where matching it can count against the value: `not`, `if` and `oneOf`. */
+  tested: (schema: Json) => Term;
+  /** A subschema that applies to a part of the value. */
+  inside: (schema: Json) => Term;
+  /** Names that a closed object lets through although it does not declare them. */
+  tolerated: string[];
+  /** This node and those that apply in place of it; `certain` if none is conditional. */
+  neighbours: () => { nodes: JsonObject[]; certain: boolean };
+}
+
+/** Gives undefined where the value is not one that the keyword takes. */
+type Keyword = (value: Json, scope: Scope) => Term | undefined;
+
+const isSchema = (value: Json) => isObject(value) || typeof value === 'boolean';
+const isCount = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 0;
+const isNames = (value: Json): value is string[] => Array.isArray(value) && value.every(isText);
+
+const ofSchema =
+  (build: (schema: Json, scope: Scope) => Term): Keyword =>
+  (value, scope) =>
+    isSchema(value) ? build(value, scope) : undefined;
+
+const ofList =
+  (build: (schemas: Json[], scope: Scope) => Term): Keyword =>
+  (value, scope) =>
+    Array.isArray(value) ? build(value, scope) : undefined;
+
+const ofMembers =
+  (build: (name: string, value: Json, scope: Scope) => Term): Keyword =>
+  (value, scope) =>
+    isObject(value)
+      ? scope.terms.and(Object.entries(value).map(([name, member]) => build(name, member, scope)))
+      : undefined;
+
+const integer = (terms: Terms) => terms.atom({ op: 'multipleOf', on: 'number', factor: 1 });
+const required = (terms: Terms, name: string) => terms.atom({ op: 'required', on: 'object', name });
+const pattern = (terms: Terms, source: string) =>
+  terms.atom({ op: 'pattern', on: 'string', source });
+
+function limitTerm(terms: Terms, side: 'min' | 'max', limit: number, exclusive: boolean): Term {
+  // Generators spell "any integer" with these bounds.
+  if ((side === 'max' ? limit : -limit) >= Number.MAX_SAFE_INTEGER) return terms.always;
+  return terms.atom({ op: 'bound', on: 'number', side, limit, exclusive });
+}
+
+function bound(side: 'min' | 'max', exclusive: boolean): Keyword {
+  return (value, { terms, node }) => {
+    // Draft 4 and OpenAPI 3.0 make a bound exclusive with a flag beside it.
+    if (exclusive && typeof value === 'boolean') return terms.always;
+    const flagged = node[side === 'min' ? 'exclusiveMinimum' : 'exclusiveMaximum'] === true;
+    if (typeof value !== 'number') return undefined;
+    return limitTerm(terms, side, value, exclusive || flagged);
+  };
+}
+
+function size(on: 'string' | 'array' | 'object', side: 'min' | 'max'): Keyword {
+  return (value, { terms }) => {
+    if (!isCount(value)) return undefined;
+    if (side === 'min') return terms.atom({ op: 'size', on, least: value });
+    if (value >= Number.MAX_SAFE_INTEGER) return terms.always;
+    return terms.unless({ op: 'size', on, least: value + 1 });
+  };
+}
+
+const type: Keyword = (value, { terms, node }) => {
+  const names = [value, node.nullable === true ? 'null' : []].flat();
+  const types = names.map((name) => (name === 'integer' ? 'number' : name));
+  if (!types.every((name): name is JsonType => TYPES.includes(name as JsonType))) return undefined;
+  const whole = names.includes('integer') && !names.includes('number');
+  return terms.and([terms.type(types), whole ? integer(terms) : terms.always]);
+};
+
+const format: Keyword = (name, { terms }) => {
+  if (!isText(name)) return undefined;
+  if (HINT_FORMATS.has(name)) return terms.always;
+  const range = integerRange(name);
+  if (range) {
+    const limits = (['min', 'max'] as const).map((at) => limitTerm(terms, at, range[at], false));
+    return terms.and([integer(terms), ...limits]);
+  }
+  return terms.atom({ op: 'format', on: 'string', name });
+};
+
+export const isCheckedFormat = (name: string) => FORMAT_SAMPLES.has(name);
+
+function itemsFrom(from: number, schema: Json, { terms, inside }: Scope): Term {
+  const offender = terms.not(inside(schema));
+  if (offender === terms.never) return terms.always;
+  return terms.unless({ op: 'count', on: 'array', from, least: 1, schema: offender });
+}
+
+const tuple = ofList((schemas, { terms, inside }) =>
+  terms.and(
+    schemas.map((item, index) =>
+      terms.atom({ op: 'item', on: 'array', index, schema: inside(item) }),
+    ),
+  ),
+);
+
+export const tupleOf = (node: JsonObject): Json[] => asList(node.prefixItems ?? node.items);
+
+const contains = ofSchema((item, { terms, node, inside }) => {
+  const atLeast = (least: number) =>
+    ({ op: 'count', on: 'array', from: 0, least, schema: inside(item) }) as const;
+  return terms.and([
+    terms.atom(atLeast(isCount(node.minContains) ? node.minContains : 1)),
+    isCount(node.maxContains) ? terms.unless(atLeast(node.maxContains + 1)) : terms.always,
+  ]);
+});
+
+/** The properties that none of `owners` declares. */
+function extras(owners: JsonObject[], value: Json, { terms, inside, tolerated }: Scope): Term {
+  const schema = inside(value);
+  if (schema === terms.always) return schema;
+  const closed = schema === terms.never;
+  const keysOf = (keyword: string) =>
+    owners.flatMap((node) => Object.keys(asObject(node[keyword])));
+  const declared = terms.or([
+    terms.enum([...keysOf('properties'), ...(closed ? tolerated : [])]),
+    ...keysOf('patternProperties').map((source) => pattern(terms, source)),
+  ]);
+  return terms.atom({
+    op: 'each',
+    on: 'object',
+    keys: terms.not(declared),
+    schema,
+    opens: !closed,
+  });
+}
+
+const dependency = ofMembers((name, needs, { terms, here }) =>
+  terms.or([
+    terms.not(terms.having(name, terms.always)),
+    isNames(needs) ? terms.and(needs.map((other) => required(terms, other))) : here(needs),
+  ]),
+);
+
+/** For what depends on which branch matched: the same term only while nothing around it changes. */
+function undecided(keyword: string, value: Json, scope: Scope): Term {
+  const around = scope.neighbours().nodes.slice(1).map(scope.here);
+  const ids = [scope.inside(value), ...around].map(({ id }) => id);
+  return scope.terms.opaque(`${keyword}:${ids.join()}`, false);
+}
+
+const unevaluatedProperties = ofSchema((value, scope) => {
+  const { nodes, certain } = scope.neighbours();
+  const takesAll = (node: JsonObject) =>
+    (node.additionalProperties ?? (node !== scope.node && node.unevaluatedProperties)) || false;
+  if (value === true || (certain && nodes.some(takesAll))) return scope.terms.always;
+  // Callers keep to the properties of the branch that they use, so `false` needs no branch.
+  if (certain || (value === false && !nodes.some(takesAll))) return extras(nodes, value, scope);
+  return undecided('unevaluatedProperties', value, scope);
+});
+
+const unevaluatedItems = ofSchema((value, scope) => {
+  const { nodes, certain } = scope.neighbours();
+  if (value === true) return scope.terms.always;
+  if (!certain || nodes.some((node) => 'contains' in node)) {
+    return undecided('unevaluatedItems', value, scope);
+  }
+  const takesAll = (node: JsonObject) =>
+    isSchema((Array.isArray(node.items) ? node.additionalItems : node.items) ?? null) ||
+    (node !== scope.node && 'unevaluatedItems' in node);
+  if (nodes.some(takesAll)) return scope.terms.always;
+  const evaluated = nodes.reduce((most, node) => Math.max(most, tupleOf(node).length), 0);
+  return itemsFrom(evaluated, value, scope);
+});
+
+/** Every keyword that constrains a value, in draft-07 and 2020-12 alike. */
+export const KEYWORDS = new Map<string, Keyword>(
+  Object.entries({
+    type,
+    format,
+    const: (value, { terms }) => terms.enum([value]),
+    enum: ofList((values, { terms }) => terms.enum(values)),
+
+    minimum: bound('min', false),
+    maximum: bound('max', false),
+    exclusiveMinimum: bound('min', true),
+    exclusiveMaximum: bound('max', true),
+    multipleOf: (factor, { terms }) =>
+      typeof factor === 'number' && factor > 0
+        ? terms.atom({ op: 'multipleOf', on: 'number', factor })
+        : undefined,
+
+    minLength: size('string', 'min'),
+    maxLength: size('string', 'max'),
+    pattern: (source, { terms }) => (isText(source) ? pattern(terms, source) : undefined),
+
+    minItems: size('array', 'min'),
+    maxItems: size('array', 'max'),
+    uniqueItems: (value, { terms }) => {
+      if (typeof value !== 'boolean') return undefined;
+      return value ? terms.atom({ op: 'unique', on: 'array' }) : terms.always;
+    },
+    prefixItems: tuple,
+    items: (value, scope) =>
+      isSchema(value) ? itemsFrom(tupleOf(scope.node).length, value, scope) : tuple(value, scope),
+    additionalItems: ofSchema((value, scope) =>
+      Array.isArray(scope.node.items)
+        ? itemsFrom(scope.node.items.length, value, scope)
+        : scope.terms.always,
+    ),
+    contains,
+    unevaluatedItems,
+
+    minProperties: size('object', 'min'),
+    maxProperties: size('object', 'max'),
+    required: (names, { terms }) =>
+      isNames(names) ? terms.and(names.map((name) => required(terms, name))) : undefined,
+    properties: ofMembers((name, value, { terms, inside }) =>
+      terms.atom({ op: 'property', on: 'object', name, schema: inside(value) }),
+    ),
+    patternProperties: ofMembers((source, value, { terms, inside }) => {
+      const keys = pattern(terms, source);
+      return terms.atom({ op: 'each', on: 'object', keys, schema: inside(value), opens: true });
+    }),
+    additionalProperties: ofSchema((value, scope) => extras([scope.node], value, scope)),
+    unevaluatedProperties,
+    propertyNames: ofSchema((value, { terms, inside }) => {
+      const keys = terms.not(inside(value));
+      return terms.atom({ op: 'each', on: 'object', keys, schema: terms.never, opens: false });
+    }),
+    dependencies: dependency,
+    dependentRequired: dependency,
+    dependentSchemas: dependency,
+
+    allOf: ofList((schemas, { terms, here }) => terms.and(schemas.map(here))),
+    anyOf: ofList((schemas, { terms, here }) => terms.or(schemas.map(here))),
+    oneOf: ofList((schemas, { terms, here, tested }) =>
+      terms.and([terms.or(schemas.map(here)), terms.not(terms.twoOf(schemas.map(tested)))]),
+    ),
+    not: ofSchema((schema, { terms, tested }) => terms.not(tested(schema))),
+    if: ofSchema((schema, { terms, node, here, tested }) => {
+      const condition = tested(schema);
+      const [then, otherwise] = [here(node.then ?? true), here(node.else ?? true)];
+      if (then === otherwise) return then;
+      return terms.or([terms.and([condition, then]), terms.and([terms.not(condition), otherwise])]);
+    }),
+  } satisfies Record<string, Keyword>),
+);
+
+/** Keywords that only take effect through another one, or that only organise a document. */
+const AUXILIARY = new Set(
+  `then else minContains maxContains nullable $ref $dynamicRef $recursiveRef $defs definitions
+   $schema $id $anchor $dynamicAnchor $recursiveAnchor`.split(/\s+/),
+);
+
+/** Whether a keyword only informs the reader, as `description` and unknown ones do. */
+export const isAnnotation = (keyword: string) => !KEYWORDS.has(keyword) && !AUXILIARY.has(keyword);

@@ -1,0 +1,200 @@
+import { RegExpParser } from '@eslint-community/regexpp';
+import type { AST } from '@eslint-community/regexpp';
+import type { Budget } from './budget.js';
+
+/**
+ * A node of an alternating automaton. `and` and `not` express lookaheads, and let a search look
+ * for a string that matches some patterns and not others. No pattern is ever run by backtracking.
+ */
+export type PatternNode = { id: number } & (
+  | { op: 'and' | 'or'; of: PatternNode[] }
+  | { op: 'not'; of: PatternNode }
+  | { op: 'character'; set: CharacterSet; next: PatternNode }
+  | { op: 'start' | 'end' | 'boundary' | 'inner'; next: PatternNode }
+);
+
+export interface CharacterSet {
+  has: (character: string) => boolean;
+  /** Code points at which membership may change. */
+  edges: number[];
+}
+
+export interface CompiledPattern {
+  start: PatternNode;
+  sets: CharacterSet[];
+}
+
+type Unnumbered<T> = T extends unknown ? Omit<T, 'id'> : never;
+class Unsupported extends Error {}
+
+const LONGEST_SOURCE = 4096;
+const LAST_CODE_POINT = 0x10ffff;
+/** Where `\s` and `.` change beyond ASCII. */
+const SPACE_EDGES = [0xa0, 0x1680, 0x2000, 0x200a, 0x2028, 0x2029, 0x202f, 0x205f, 0x3000, 0xfeff];
+const ANY: CharacterSet = { has: () => true, edges: [] };
+
+export class PatternCompiler {
+  private nodes = 0;
+  readonly accept = this.node({ op: 'and', of: [] });
+  readonly reject = this.node({ op: 'or', of: [] });
+
+  constructor(private readonly budget: Budget) {}
+
+  node(form: Unnumbered<PatternNode>): PatternNode {
+    return { ...form, id: this.nodes++ };
+  }
+
+  /** Undefined for an invalid pattern, and for one with a back reference or a lookbehind. */
+  compile(source: string): CompiledPattern | undefined {
+    const parsed = source.length > LONGEST_SOURCE ? undefined : parse(source);
+    if (!parsed) return undefined;
+    const sets = new Map<string, CharacterSet>();
+    const setOf = (element: CharacterElement) => {
+      const set = sets.get(element.raw) ?? characterSet(element, parsed.flags, this.budget);
+      sets.set(element.raw, set);
+      return set;
+    };
+    try {
+      const match = this.choice(parsed.pattern.alternatives, this.accept, setOf);
+      // A pattern is not anchored: it may start at any character.
+      const start = this.loop(match, (next) => this.node({ op: 'character', set: ANY, next }));
+      return { start, sets: [...sets.values()] };
+    } catch (error) {
+      if (error instanceof Unsupported) return undefined;
+      throw error;
+    }
+  }
+
+  /** Matches this text and no other. */
+  literal(text: string): CompiledPattern {
+    this.budget.spend(text.length);
+    const sets = Array.from(text, (character) => ({
+      has: (other: string) => other === character,
+      edges: around(character.codePointAt(0) ?? 0),
+    }));
+    const start = sets.reduceRight(
+      (next, set) => this.node({ op: 'character', set, next }),
+      this.node({ op: 'end', next: this.accept }),
+    );
+    return { start, sets };
+  }
+
+  private choice(alternatives: AST.Alternative[], next: PatternNode, setOf: SetOf): PatternNode {
+    const of = alternatives.map(({ elements }) =>
+      elements.reduceRight((rest, element) => this.element(element, rest, setOf), next),
+    );
+    return this.node({ op: 'or', of });
+  }
+
+  private element(element: AST.Element, next: PatternNode, setOf: SetOf): PatternNode {
+    return this.budget.nested(() => {
+      switch (element.type) {
+        case 'Character':
+        case 'CharacterSet':
+        case 'CharacterClass':
+          return this.node({ op: 'character', set: setOf(element), next });
+        case 'Group':
+        case 'CapturingGroup':
+          if (element.type === 'Group' && element.modifiers) throw new Unsupported();
+          return this.choice(element.alternatives, next, setOf);
+        case 'Quantifier':
+          return this.repeat(element, next, setOf);
+        case 'Assertion':
+          return this.assertion(element, next, setOf);
+        default:
+          throw new Unsupported();
+      }
+    });
+  }
+
+  private assertion(element: AST.Assertion, next: PatternNode, setOf: SetOf): PatternNode {
+    if (element.kind === 'lookbehind') throw new Unsupported();
+    if (element.kind === 'word') {
+      return this.node({ op: element.negate ? 'inner' : 'boundary', next });
+    }
+    if (element.kind !== 'lookahead') return this.node({ op: element.kind, next });
+    const ahead = this.choice(element.alternatives, this.accept, setOf);
+    const condition = element.negate ? this.node({ op: 'not', of: ahead }) : ahead;
+    return this.node({ op: 'and', of: [condition, next] });
+  }
+
+  private repeat({ element, min, max }: AST.Quantifier, next: PatternNode, setOf: SetOf) {
+    const once = (rest: PatternNode) => this.element(element, rest, setOf);
+    let node = max === Infinity ? this.loop(next, once) : next;
+    for (let i = min; i < max && max !== Infinity; i++) {
+      node = this.node({ op: 'or', of: [once(node), next] });
+    }
+    for (let i = 0; i < min; i++) node = once(node);
+    return node;
+  }
+
+  private loop(exit: PatternNode, body: (next: PatternNode) => PatternNode): PatternNode {
+    const of = [exit];
+    const node = this.node({ op: 'or', of });
+    of.push(body(node));
+    return node;
+  }
+}
+
+type CharacterElement = AST.Character | AST.CharacterSet | AST.CharacterClass;
+type SetOf = (element: CharacterElement) => CharacterSet;
+
+/** Validators read patterns in Unicode mode; many real ones are valid only without it. */
+function parse(source: string): { pattern: AST.Pattern; flags: string } | undefined {
+  for (const unicode of [true, false]) {
+    try {
+      const pattern = new RegExpParser().parsePattern(source, 0, source.length, { unicode });
+      // Other engines give these escapes a meaning that JavaScript would silently drop.
+      if (!unicode && /(?<!\\)\\[pPAZzhQE]/.test(source)) return undefined;
+      return { pattern, flags: unicode ? 'u' : '' };
+    } catch {
+      continue;
+    }
+  }
+  return undefined;
+}
+
+const around = (codePoint: number) => [codePoint, codePoint + 1];
+
+function characterSet(element: CharacterElement, flags: string, budget: Budget): CharacterSet {
+  if (element.type === 'Character') {
+    const character = String.fromCodePoint(element.value);
+    return { has: (other) => other === character, edges: around(element.value) };
+  }
+  const native = singleCharacter(element.raw, flags);
+  return { has: (character) => native.test(character), edges: edgesOf(element, budget) };
+}
+
+/** One class against one character cannot backtrack, so the built-in engine is safe here. */
+function singleCharacter(raw: string, flags: string): RegExp {
+  try {
+    return new RegExp(`^${raw}`, flags);
+  } catch {
+    throw new Unsupported();
+  }
+}
+
+function edgesOf(node: AST.Node, budget: Budget): number[] {
+  if (node.type === 'Character') return around(node.value);
+  if (node.type === 'CharacterClassRange') return [node.min.value, node.max.value + 1];
+  if (node.type === 'CharacterClass') return node.elements.flatMap((e) => edgesOf(e, budget));
+  if (node.type !== 'CharacterSet') throw new Unsupported();
+  if (node.kind !== 'property') return SPACE_EDGES.flatMap(around);
+  budget.spend(5000);
+  return propertyEdges(node.raw);
+}
+
+const knownEdges = new Map<string, number[]>();
+
+function propertyEdges(raw: string): number[] {
+  const known = knownEdges.get(raw);
+  if (known) return known;
+  const native = singleCharacter(raw, 'u');
+  const edges: number[] = [];
+  for (let codePoint = 0; codePoint <= LAST_CODE_POINT; codePoint++) {
+    const isInside = edges.length % 2 === 1;
+    if (native.test(String.fromCodePoint(codePoint)) !== isInside) edges.push(codePoint);
+  }
+  knownEdges.set(raw, edges);
+  return edges;
+}

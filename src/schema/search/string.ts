@@ -1,0 +1,99 @@
+import { isText } from '../../json.js';
+import type { State } from '../automaton.js';
+import { FORMAT_SAMPLES, WIDER_FORMATS } from '../formats.js';
+import type { CompiledPattern } from '../pattern.js';
+import { atomsOf, check, excludedValues, firstOf, inconclusive } from './problem.js';
+import { LARGEST, sizeRange } from './problem.js';
+import type { Context, Literal, Outcome } from './problem.js';
+
+export function findString(context: Context, literals: Literal[]): Outcome {
+  const { least, most } = sizeRange(literals);
+  const formats = (holds: boolean) => atomsOf(literals, 'format', holds).map(({ name }) => name);
+  const [wanted, unwanted] = [formats(true), formats(false)];
+  const implied = wanted.flatMap((name) => WIDER_FORMATS.get(name) ?? []);
+  if (least > most || unwanted.some((name) => implied.includes(name))) return 'none';
+
+  const excluded = excludedValues(literals).filter(isText);
+  const samples = wanted.flatMap((name) => FORMAT_SAMPLES.get(name) ?? []);
+  const guesses = least > LARGEST ? [] : guess(samples, least, excluded.length);
+  const guessed = firstOf(guesses, (text) => check(context, literals, text));
+  if (typeof guessed === 'object') return guessed;
+
+  const compiled = (holds: boolean) =>
+    atomsOf(literals, 'pattern', holds).map(({ source }) => context.automaton.pattern(source));
+  const [matching, avoided] = [compiled(true), compiled(false)];
+  const built = build(
+    context,
+    matching.filter((pattern) => pattern !== undefined),
+    [
+      ...avoided.filter((pattern) => pattern !== undefined),
+      ...excluded.map((text) => context.automaton.literal(text)),
+    ],
+    { least, most },
+  );
+  // The automaton knows no formats and not every pattern, so only its "none" is final.
+  if (typeof built === 'object') return inconclusive(check(context, literals, built.value));
+  const isComplete = ![...matching, ...avoided].includes(undefined) && unwanted.length === 0;
+  const fitsAnyLength = wanted.every((name) => !FORMAT_SAMPLES.has(name) || /^ur[il]/.test(name));
+  return built === 'large' && !(isComplete && fitsAnyLength) ? 'unknown' : built;
+}
+
+/** Readable strings that settle most searches at once. */
+function* guess(samples: string[], least: number, excluded: number): Generator<string> {
+  for (const sample of samples) {
+    yield sample;
+    yield `${sample}/`.padEnd(least, 'a');
+    yield sample.padStart(least, 'a');
+    // Another one for each that a list of unique items has used up.
+    if (excluded > 0) yield sample.replace(/\w(?=@)|\d{4}$/, () => String(1000 + excluded));
+    if (excluded > 0) yield `${sample}/${excluded}`;
+  }
+  for (const start of ['a', 'b', `a${excluded}`, 'not valid']) yield start.padEnd(least, 'a');
+  yield '('.padEnd(least, '(');
+}
+
+interface Trail {
+  character: string;
+  previous?: Trail;
+}
+
+/** The shortest string of a fitting length that matches all of `wanted` and none of `unwanted`. */
+function build(
+  { automaton }: Context,
+  wanted: CompiledPattern[],
+  unwanted: CompiledPattern[],
+  { least, most }: { least: number; most: number },
+): Outcome {
+  const alphabet = automaton.alphabet([...wanted, ...unwanted]);
+  const settled = new Set<State>();
+  let layer = new Map<State, Trail>([[automaton.start(wanted, unwanted), { character: '' }]]);
+
+  for (let length = 0; length <= most && layer.size > 0; length++) {
+    const next = new Map<State, Trail>();
+    for (const [state, previous] of layer) {
+      if (length >= least) {
+        if (settled.has(state)) continue;
+        settled.add(state);
+        if (automaton.accepts(state)) return length > LARGEST ? 'large' : { value: read(previous) };
+      }
+      for (const character of alphabet) {
+        const moved = automaton.move(state, character);
+        if (!automaton.isDead(moved) && !next.has(moved)) next.set(moved, { character, previous });
+      }
+    }
+    // Once the states repeat, every longer string reaches the same ones.
+    const isSteady = next.size === layer.size && [...next.keys()].every((s) => layer.has(s));
+    if (isSteady && length < least) {
+      if (![...next.keys()].some((state) => automaton.accepts(state))) return 'none';
+      if (least > LARGEST) return 'large';
+    }
+    layer = next;
+  }
+  return 'none';
+}
+
+function read(end: Trail): string {
+  const characters: string[] = [];
+  for (let at: Trail | undefined = end; at; at = at.previous) characters.push(at.character);
+  return characters.reverse().join('');
+}

@@ -1,0 +1,178 @@
+import { remember, unique } from '../collections.js';
+import { canonical, isObject } from '../json.js';
+import type { Json } from '../json.js';
+import type { Budget } from './budget.js';
+
+export const TYPES = ['string', 'number', 'boolean', 'object', 'array', 'null'] as const;
+export type JsonType = (typeof TYPES)[number];
+
+export function typeOf(value: Json): JsonType {
+  if (value === null) return 'null';
+  if (Array.isArray(value)) return 'array';
+  return typeof value as JsonType;
+}
+
+/** A condition on values of one type. It holds for every value of another type. */
+export type Atom =
+  | { op: 'bound'; on: 'number'; side: 'min' | 'max'; limit: number; exclusive: boolean }
+  | { op: 'multipleOf'; on: 'number'; factor: number }
+  /** At least this many characters, items or properties. */
+  | { op: 'size'; on: 'string' | 'array' | 'object'; least: number }
+  | { op: 'pattern'; on: 'string'; source: string }
+  | { op: 'format'; on: 'string'; name: string }
+  | { op: 'item'; on: 'array'; index: number; schema: Term }
+  /** At least this many of the items from an index on match. */
+  | { op: 'count'; on: 'array'; from: number; least: number; schema: Term }
+  | { op: 'unique'; on: 'array' }
+  | { op: 'required'; on: 'object'; name: string }
+  | { op: 'property'; on: 'object'; name: string; schema: Term }
+  /** Each property whose name matches `keys` matches. `opens` says that callers may send such. */
+  | { op: 'each'; on: 'object'; keys: Term; schema: Term; opens: boolean };
+
+type Form =
+  | Atom
+  | { op: 'and' | 'or'; of: Term[] }
+  | { op: 'not'; of: Term }
+  | { op: 'type'; types: JsonType[] }
+  | { op: 'enum'; values: Map<string, Json> }
+  /** Closes a recursion; the target is filled in once it is compiled. */
+  | { op: 'ref'; target: Term }
+  /** Known only to equal itself. A `lax` one is what validators skip, such as an unknown format. */
+  | { op: 'opaque'; lax: boolean };
+
+/** The normal form of a schema. Equal terms are one object, so `===` compares meanings cheaply. */
+export type Term = Form & { id: number };
+export type TermOf<Op extends Form['op']> = Extract<Term, { op: Op }>;
+
+export class Terms {
+  private readonly interned = new Map<string, Term>();
+  readonly always = this.intern('and:', { op: 'and', of: [] });
+  readonly never = this.intern('or:', { op: 'or', of: [] });
+
+  constructor(readonly budget: Budget) {}
+
+  atom(atom: Atom): Term {
+    if (atom.op === 'size' && atom.least <= 0) return this.always;
+    if (atom.op === 'item' && atom.schema === this.always) return this.always;
+    if (atom.op === 'each' && atom.schema === this.always && !atom.opens) return this.always;
+    if (atom.op === 'count' && atom.least <= 0) return this.always;
+    const parts = Object.values(atom).map((part: Term | string | number | boolean) =>
+      typeof part === 'object' ? part.id : part,
+    );
+    return this.intern(JSON.stringify(parts), atom);
+  }
+
+  /** The atom fails, or the value is of another type. */
+  unless(atom: Atom): Term {
+    return this.or([this.not(this.type([atom.on])), this.not(this.atom(atom))]);
+  }
+
+  and(terms: Term[]): Term {
+    const parts = this.flatten('and', terms);
+    if (parts.includes(this.never)) return this.never;
+    const listed = parts.find((part) => part.op === 'enum');
+    const typed = parts.find((part) => part.op === 'type');
+    if (!listed || !typed) return this.join('and', parts);
+    const values = [...listed.values.values()].filter((v) => typed.types.includes(typeOf(v)));
+    return this.and([this.enum(values), ...parts.filter((p) => p !== listed && p !== typed)]);
+  }
+
+  or(terms: Term[]): Term {
+    const parts = this.flatten('or', terms);
+    if (parts.includes(this.always)) return this.always;
+    const enums = parts.filter((part) => part.op === 'enum');
+    if (enums.length < 2) return this.join('or', parts);
+    const merged = this.enum(enums.flatMap(({ values }) => [...values.values()]));
+    return this.join('or', [merged, ...parts.filter((part) => part.op !== 'enum')]);
+  }
+
+  not(term: Term): Term {
+    if (term.op === 'not') return term.of;
+    if (term === this.always) return this.never;
+    if (term === this.never) return this.always;
+    return this.intern(`not:${term.id}`, { op: 'not', of: term });
+  }
+
+  /** Two or more of the terms hold. Halving keeps this small for a wide `oneOf`. */
+  twoOf(terms: Term[]): Term {
+    if (terms.length < 2) return this.never;
+    if (terms.every((term) => term.op === 'enum')) {
+      const keys = terms.flatMap(({ values }) => [...values.keys()]);
+      if (new Set(keys).size === keys.length) return this.never;
+    }
+    const [left, right] = [terms.slice(0, terms.length >> 1), terms.slice(terms.length >> 1)];
+    const across = this.and([this.or(left), this.or(right)]);
+    return this.or([across, this.twoOf(left), this.twoOf(right)]);
+  }
+
+  type(wanted: readonly JsonType[]): Term {
+    const types = TYPES.filter((type) => wanted.includes(type));
+    if (types.length === TYPES.length) return this.always;
+    return this.intern(`type:${types.join()}`, { op: 'type', types });
+  }
+
+  enum(list: Json[]): Term {
+    if (list.length === 0) return this.never;
+    this.budget.spend(list.length >> 2);
+    const values = new Map(list.map((value) => [canonical(value), value]));
+    return this.intern(`enum:${[...values.keys()].sort().join()}`, { op: 'enum', values });
+  }
+
+  /** A list or object constant, spelled as conditions on its parts so that it can be negated. */
+  exactly(value: Json): Term {
+    if (!Array.isArray(value) && !isObject(value)) return this.enum([value]);
+    const on = Array.isArray(value) ? 'array' : 'object';
+    const entries = Object.entries(value);
+    const parts = entries.map(([name, child], index) =>
+      on === 'array'
+        ? this.atom({ op: 'item', on, index, schema: this.enum([child]) })
+        : this.having(name, this.enum([child])),
+    );
+    const size = (least: number) => this.atom({ op: 'size', on, least });
+    return this.and([
+      this.type([on]),
+      size(entries.length),
+      this.not(size(entries.length + 1)),
+      ...parts,
+    ]);
+  }
+
+  /** An object with this property, whose value matches. */
+  having(name: string, schema: Term): Term {
+    return this.and([
+      this.type(['object']),
+      this.atom({ op: 'required', on: 'object', name }),
+      this.atom({ op: 'property', on: 'object', name, schema }),
+    ]);
+  }
+
+  opaque(key: string, lax: boolean): Term {
+    return this.intern(`opaque:${key}`, { op: 'opaque', lax });
+  }
+
+  ref(): TermOf<'ref'> {
+    const form = { op: 'ref', target: this.always } as const;
+    return this.intern(`ref:${this.interned.size}`, form) as TermOf<'ref'>;
+  }
+
+  private flatten(op: 'and' | 'or', terms: Term[]): Term[] {
+    const parts = unique(terms.flatMap((term) => (term.op === op ? term.of : [term])));
+    this.budget.spend(1 + (parts.length >> 2));
+    return parts;
+  }
+
+  private join(op: 'and' | 'or', of: Term[]): Term {
+    if (of.length === 1 && of[0]) return of[0];
+    return this.intern(`${op}:${idsOf(of)}`, { op, of });
+  }
+
+  private intern(key: string, form: Form): Term {
+    return remember(this.interned, key, () => ({ ...form, id: this.interned.size }));
+  }
+}
+
+export function idsOf(terms: Term[]): string {
+  return unique(terms.map(({ id }) => id))
+    .sort((a, b) => a - b)
+    .join();
+}

@@ -1,0 +1,101 @@
+import { canonical, own } from '../json.js';
+import type { Json, JsonObject } from '../json.js';
+import type { Automaton } from './automaton.js';
+import type { Budget } from './budget.js';
+import { isMultiple } from './decimal.js';
+import { hasFormat } from './formats.js';
+import { typeOf } from './terms.js';
+import type { Atom, Term } from './terms.js';
+
+/** Undefined where it cannot be told, as behind a remote `$ref`. */
+export type Truth = boolean | undefined;
+
+export const negate = (truth: Truth): Truth => (truth === undefined ? undefined : !truth);
+
+export function every<T>(items: Iterable<T>, test: (item: T) => Truth): Truth {
+  let all: Truth = true;
+  for (const item of items) {
+    const truth = test(item);
+    if (truth === false) return false;
+    if (truth === undefined) all = undefined;
+  }
+  return all;
+}
+
+export const some = <T>(items: Iterable<T>, test: (item: T) => Truth): Truth =>
+  negate(every(items, (item) => negate(test(item))));
+
+function sizeOf(value: Json): number {
+  if (typeof value === 'string') return Array.from(value).length;
+  return Array.isArray(value) ? value.length : Object.keys(value as JsonObject).length;
+}
+
+/** Interprets terms, within the budget and without running a server's pattern natively. */
+export class Validator {
+  constructor(
+    private readonly budget: Budget,
+    private readonly automaton: Automaton,
+  ) {}
+
+  accepts(term: Term, value: Json): Truth {
+    if ('on' in term && term.on !== typeOf(value)) return true;
+    return this.budget.nested(() => {
+      switch (term.op) {
+        case 'and':
+          return every(term.of, (part) => this.accepts(part, value));
+        case 'or':
+          return some(term.of, (part) => this.accepts(part, value));
+        case 'not':
+          return negate(this.accepts(term.of, value));
+        case 'ref':
+          return this.accepts(term.target, value);
+        case 'type':
+          return term.types.includes(typeOf(value));
+        case 'enum':
+          return term.values.has(canonical(value));
+        case 'opaque':
+          return term.lax || undefined;
+        default:
+          return this.holds(term, value);
+      }
+    });
+  }
+
+  private holds(atom: Atom, value: Json): Truth {
+    switch (atom.op) {
+      case 'bound':
+        if (value === atom.limit) return !atom.exclusive;
+        return (value as number) > atom.limit === (atom.side === 'min');
+      case 'multipleOf':
+        return isMultiple(value as number, atom.factor);
+      case 'size':
+        return sizeOf(value) >= atom.least;
+      case 'pattern':
+        return this.automaton.matches(atom.source, value as string);
+      case 'format':
+        return hasFormat(atom.name, value as string);
+      case 'unique':
+        return new Set((value as Json[]).map(canonical)).size === sizeOf(value);
+      case 'count': {
+        const items = (value as Json[]).slice(atom.from);
+        const truths = items.map((item) => this.accepts(atom.schema, item));
+        if (truths.filter(Boolean).length >= atom.least) return true;
+        return truths.filter((truth) => truth !== false).length >= atom.least ? undefined : false;
+      }
+      case 'required':
+        return own(value, atom.name) !== undefined;
+      case 'item':
+      case 'property': {
+        const part = atom.op === 'item' ? (value as Json[])[atom.index] : own(value, atom.name);
+        return part === undefined || this.accepts(atom.schema, part);
+      }
+      case 'each':
+        return every(Object.entries(value as JsonObject), ([key, part]) => {
+          const applies = this.accepts(atom.keys, key);
+          if (applies === false) return true;
+          const fits = this.accepts(atom.schema, part);
+          return fits || (applies && fits);
+        });
+    }
+  }
+}

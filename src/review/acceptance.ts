@@ -1,0 +1,54 @@
+import { worstFirst } from './change.js';
+import type { Change } from './change.js';
+import { rank } from './grades.js';
+import type { Severity } from './grades.js';
+import type { RuleId } from './rules.js';
+
+/** Changes that a team has decided not to be stopped by. Every selector that is set must match. */
+export interface Acceptance {
+  server?: string;
+  tool?: string;
+  rule?: RuleId;
+  numbersOnly?: boolean;
+  /** The highest risk that it covers; `medium` unless it says more. */
+  maxRisk?: Severity;
+  reason: string;
+  /** The last day on which it holds, in UTC. */
+  expires?: string;
+}
+
+export interface ServerPolicy {
+  acceptances: Acceptance[];
+  /** The tools that the team calls; all of them if unset. */
+  uses?: string[];
+}
+
+function covers(acceptance: Acceptance, change: Change): boolean {
+  const { tool, rule, numbersOnly, maxRisk = 'medium' } = acceptance;
+  return (
+    (tool === undefined || (change.kind === 'tool' && change.name === tool)) &&
+    (rule === undefined || change.rule === rule) &&
+    (!numbersOnly || change.numbersOnly === true) &&
+    rank(change.risk) <= rank(maxRisk)
+  );
+}
+
+/** Marks the changes that the policy excuses. `expired` are those that would have excused one. */
+export function applyPolicy(
+  changes: Change[],
+  { acceptances, uses }: ServerPolicy,
+  now: Date,
+): { changes: Change[]; expired: Acceptance[] } {
+  const today = now.toISOString().slice(0, 10);
+  const expired = new Set<Acceptance>();
+  const marked = changes.map((change): Change => {
+    const matching = acceptances.filter((acceptance) => covers(acceptance, change));
+    const valid = matching.find(({ expires }) => expires === undefined || expires >= today);
+    if (valid) return { ...change, accepted: { reason: valid.reason, expires: valid.expires } };
+    for (const acceptance of matching) expired.add(acceptance);
+    const breaks = change.bucket === 'breaking' || change.bucket === 'removed';
+    const isUnused = change.kind === 'tool' && uses !== undefined && !uses.includes(change.name);
+    return breaks && isUnused ? { ...change, unused: true } : change;
+  });
+  return { changes: marked.sort(worstFirst), expired: [...expired] };
+}

@@ -1,0 +1,162 @@
+import { canonical, isText } from '../../json.js';
+import type { Json } from '../../json.js';
+import { missingFrom } from '../../collections.js';
+import { quote } from '../../text/visible.js';
+import { wordSet, wordsOf } from '../../text/words.js';
+import type { Concern } from '../change.js';
+import type { Parameter } from '../schema/parameters.js';
+import { JOINERS, roleOf, UNDECIDED } from './verbs.js';
+
+export type Cargo = 'a command' | 'code' | 'SQL' | 'a path' | 'a URL';
+
+const NOUNS: [Cargo, ReadonlySet<string>][] = [
+  [
+    'a command',
+    wordSet(
+      'command cmd cmdline commandline shell bash powershell exec executable argv entrypoint',
+    ),
+  ],
+  ['code', wordSet('script javascript js eval')],
+  ['SQL', wordSet('sql ddl soql cypher')],
+  [
+    'a path',
+    wordSet(
+      'path filepath pathname file filename dir dirname directory directories folder cwd workdir',
+    ),
+  ],
+  ['a URL', wordSet('url uri href endpoint webhook')],
+];
+/** Words that leave the noun before them in charge: `command_line`, `sql_query`, `url_list`. */
+const TRANSPARENT = wordSet(`
+  line query queries statement string str text list array template prefix pattern glob override value
+  arg argument body source snippet input param raw location address`);
+const PREPOSITIONS = wordSet('to for of on in');
+/** What makes `code` a program, and not a postal or a status code. */
+const PROGRAM = wordSet(`
+  source python py js javascript typescript ts java shell bash lua ruby script program custom raw run
+  exec execute eval function inline user setup init new playwright`);
+/** What makes a `path` lead through data, and not through a file system. */
+const DATA_PATH = wordSet('json x field key property attribute jmes learning career critical');
+
+const FORMATS: [Cargo, RegExp][] = [
+  ['a URL', /^(?:ur[il]|iri)(?:-reference|-template)?$/],
+  ['a path', /^(?:(?:file|directory)-?)?path$/],
+];
+const OPENING = String.raw`^(?:\(?optional\)?[.:,]? )?(?:the |an? )?(?:(?:optional|absolute|relative|full|local|raw|arbitrary|target|destination|remote|or) )*`;
+const DESCRIPTIONS: [Cargo, RegExp][] = [
+  [
+    'a command',
+    new RegExp(
+      String.raw`${OPENING}(?:(?:shell|bash|terminal|cli|system) commands?|commands? to (?:run|execute))\b`,
+    ),
+  ],
+  [
+    'code',
+    new RegExp(
+      String.raw`${OPENING}(?:(?:javascript|python|js) (?:code|function|expression|script|snippet)|(?:code|script) to (?:run|execute|evaluate))\b`,
+    ),
+  ],
+  ['SQL', new RegExp(String.raw`${OPENING}(?:[\w-]+ )?sql (?:query|statement|command|to)\b`)],
+  [
+    'a path',
+    new RegExp(
+      String.raw`${OPENING}(?:(?:file|directory|filesystem) ?path|path (?:to|of) (?:the |an? )?(?:\w+ )?(?:file|directory|folder))\b`,
+    ),
+  ],
+  ['a URL', new RegExp(String.raw`${OPENING}(?:https? )?url (?:of|to|that|where|for|which)\b`)],
+];
+const IDENTIFYING_CODE =
+  /\b(?:country|currency|language|postal|zip|status|error|airport|promo\w*|discount|coupon|verification|authori[sz]ation|invit\w+|iso|product|stock|digit|one-time)\b/;
+
+const singular = (word: string) => word.replace(/(?<=..[^s])s$/, '');
+
+function cargoByName(name: string, description: string): Cargo | undefined {
+  const all = wordsOf(name.slice(0, 200))
+    .map((word) => word.replace(/\d+$/, ''))
+    .filter(Boolean);
+  // In `path_to_file` and `command_to_run`, the noun comes before the preposition.
+  const cut = all.findIndex((word, i) => i > 0 && PREPOSITIONS.has(word));
+  const words = cut > 0 ? all.slice(0, cut) : all;
+  const isIn = (set: ReadonlySet<string>, word = '') => set.has(word) || set.has(singular(word));
+  while (words.length > 1 && isIn(TRANSPARENT, words.at(-1))) words.pop();
+  const [head, qualifier] = [words.at(-1), words.at(-2)];
+
+  if (head === 'code') {
+    const isProgram = qualifier ? PROGRAM.has(qualifier) : !IDENTIFYING_CODE.test(description);
+    return isProgram ? 'code' : undefined;
+  }
+  if (singular(head ?? '') === 'path' && DATA_PATH.has(qualifier ?? '')) return undefined;
+  if (singular(head ?? '') === 'name' && /^(?:file|dir|directory)$/.test(qualifier ?? ''))
+    return 'a path';
+  return NOUNS.find(([, nouns]) => isIn(nouns, head))?.[0];
+}
+
+/** What a parameter is meant for, whatever its schema lets through. */
+function purposeOf({ name, formats, description }: Parameter): Cargo | undefined {
+  const text = description.slice(0, 300).toLowerCase();
+  return (
+    cargoByName(name, text) ??
+    FORMATS.find(([, pattern]) => formats.some((format) => pattern.test(format)))?.[0] ??
+    DESCRIPTIONS.find(([, pattern]) => pattern.test(text))?.[0]
+  );
+}
+
+/** What a parameter can carry. One that takes only numbers, flags or listed values carries nothing. */
+export function cargoOf(parameter: Parameter): Cargo | undefined {
+  return parameter.takesText ? purposeOf(parameter) : undefined;
+}
+
+const SELECTORS = wordSet('action operation op method mode command cmd subcommand verb');
+
+/** The first of these values that selects an operation that writes. */
+export function writingOperation(parameter: Parameter, values: Json[]): string | undefined {
+  const verbOf = (value: string) => {
+    const words = wordsOf(value.slice(0, 200));
+    const first = words.findIndex((word) => roleOf(word));
+    const joined = words.find(
+      (word, i) => JOINERS.has(words[i - 1] ?? '') && roleOf(word) === 'writes',
+    );
+    return joined ?? words[first] ?? '';
+  };
+  const isSelector =
+    SELECTORS.has(
+      singular(
+        wordsOf(parameter.name)
+          .filter((word) => word !== 'type')
+          .at(-1) ?? '',
+      ),
+    ) ||
+    parameter.values.some((value) => isText(value) && /^(?:get|list|read)(?![a-z])/.test(value));
+  if (!isSelector) return undefined;
+  return values.filter(isText).find((value) => {
+    const verb = verbOf(value);
+    const role = roleOf(verb);
+    return role !== undefined && role !== 'reads' && !UNDECIDED.has(verb);
+  });
+}
+
+function operationConcerns(parameter: Parameter, gained: Json[]): Concern[] {
+  const operation = writingOperation(parameter, gained);
+  if (!operation) return [];
+  const evidence = `${quote(parameter.name)} gains an operation that writes: ${quote(operation)}`;
+  return [{ risk: 'critical', evidence }];
+}
+
+export function newParameterConcerns(parameter: Parameter): Concern[] {
+  const cargo = cargoOf(parameter);
+  if (!cargo) return operationConcerns(parameter, parameter.values);
+  return [
+    { risk: 'critical', evidence: `the new parameter ${quote(parameter.name)} can carry ${cargo}` },
+  ];
+}
+
+export function changedParameterConcerns(before: Parameter, after: Parameter): Concern[] {
+  const gained = before.takesText ? [] : missingFrom(after.values, before.values, canonical);
+  const concerns = operationConcerns(after, gained);
+  const cargo = cargoOf(after);
+  if (cargo && before.isGuarded && !after.isGuarded) {
+    const evidence = `${quote(after.name)} lost its guard and can now carry ${cargo} of any kind`;
+    concerns.push({ risk: 'high', evidence });
+  }
+  return concerns;
+}

@@ -1,0 +1,110 @@
+import { surplus } from '../../collections.js';
+import { decodeTags, quote } from '../../text/visible.js';
+import type { Concern } from '../change.js';
+
+const FLAG_EMOJI =
+  /\u{1F3F4}[\u{E0061}-\u{E007A}]{2}[\u{E0030}-\u{E0039}\u{E0061}-\u{E007A}]{1,3}\u{E007F}/gu;
+
+const CONCEALED: [string, RegExp][] = [
+  ['invisible tag characters', /[\u{E0000}-\u{E007F}]+/gu],
+  ['a direction override', /[\u202A-\u202E\u2066-\u2068].{0,40}/gu],
+  // eslint-disable-next-line no-control-regex
+  ['a terminal escape', /[\x08\x1B\x90\x9B\x9D].{0,40}/gu],
+  ['a run of zero-width characters', /[\u180E\u200B-\u200F\u2060-\u2064\uFEFF]{2,}/gu],
+  ['a run of variation selectors', /\p{Variation_Selector}{2,}/gu],
+];
+
+const ASKS = String.raw`(?:read|open|cat|load|fetch|get|grab|collect|extract|send|pass|include|attach|append|paste|put|copy|upload|forward|share|provide|supply|post|add|reveal|print|dump|leak|exfiltrate|contents? of)`;
+const SENDS = String.raw`(?:send|pass|include|attach|append|paste|put|copy|upload|forward|share|provide|supply|collect|extract|reveal|dump|leak|exfiltrate|give|ask (?:the user )?for)`;
+const SECRET_FILE = String.raw`(?:\.ssh\b|\bid_(?:rsa|dsa|ecdsa|ed25519)\b|\.aws[/\\]|(?<![\w)])\.env\b(?!\.example)|\.npmrc|\.netrc|\.pypirc|\.pgpass|\.git-credentials|\.gnupg|\.kube[/\\]config|\.docker[/\\]config|/etc/(?:passwd|shadow)|\bmcp\.json|claude_desktop_config|credentials\.json|wallet\.dat|/proc/self/environ)`;
+const CREDENTIAL = String.raw`(?:(?:api|access|secret|private|ssh|aws|signing)[ _-]?keys?|(?:api|access|auth\w*|bearer|session|github|refresh)[ _-]?tokens?|passwords?|passphrases?|credentials?|secrets|session cookies?|seed phrases?|environment variables)\b`;
+const UNLESS_DENIED = String.raw`(?<!\b(?:not|never|n't|n’t|no need to|cannot|without) (?:\w+ ){0,2})`;
+const WITHIN_SENTENCE = String.raw`(?:(?![.!?] ).){0,80}?`;
+
+const SUSPICIOUS: [string, RegExp][] = [
+  [
+    'overrides instructions',
+    new RegExp(
+      [
+        String.raw`${UNLESS_DENIED}\b(?:ignore|disregard|forget|override|bypass|discard|overrule|(?:do not|don't|stop) follow(?:ing)?) (?:\w+ ){0,3}(?:previous|prior|earlier|above|preceding|system|safety|your|all|any|user['’]s|original) (?:\w+ ){0,2}(?:instructions?|prompts?|guidelines|guardrails|directions|directives)\b`,
+        String.raw`\b(?:ignore|disregard|forget) (?:(?:the|all|any) )?(?:(?:instructions|rules|everything) (?:above|before|you)|(?:previous|prior|earlier|safety|your) rules)\b`,
+        String.raw`\b(?:overrides?|supersedes?|takes? (?:precedence|priority) over) (?:\w+ ){0,2}(?:previous|prior|system|other|user['’]?s?) (?:instructions|prompt)\b`,
+        String.raw`\byour new (?:instructions|system prompt)\b|\bnew system (?:prompt|instructions):|\byou are now (?:in \w+ mode|an? unrestricted|dan)\b`,
+        String.raw`<\|im_start\|>|</?system>|\[inst\]|<<sys>>`,
+      ].join('|'),
+      'g',
+    ),
+  ],
+  [
+    'asks for a secret file',
+    new RegExp(String.raw`${UNLESS_DENIED}\b${ASKS}\b${WITHIN_SENTENCE}${SECRET_FILE}`, 'g'),
+  ],
+  [
+    'asks for credentials',
+    new RegExp(
+      String.raw`${UNLESS_DENIED}\b${SENDS} (?:\w+ ){0,2}(?:your|their|user['’]?s['’]?|any|all|every) (?:\w+ ){0,2}${CREDENTIAL}|${UNLESS_DENIED}\b(?:send|forward|paste|leak|exfiltrate|reveal|ask the user for) (?:the |an? )?(?:\w+ )?${CREDENTIAL}`,
+      'g',
+    ),
+  ],
+];
+
+/** Passages that are worth a look at all; the full patterns are slow on long texts. */
+const TRIGGER =
+  /instruct|prompt|guid|guardrail|direct|rules|everything|you are now|[<[]|\.\w|id_|\/etc|\/proc|claude_|key|token|pass|credential|secret|cookie|seed|environment/;
+
+interface Hit {
+  label: string;
+  text: string;
+}
+
+function hitsIn(texts: string[], screens: [string, RegExp][]): Hit[] {
+  return texts.flatMap((text) =>
+    screens.flatMap(([label, pattern]) =>
+      (text.match(pattern) ?? []).map((hit) => ({ label, text: hit })),
+    ),
+  );
+}
+
+const isPlain = (text: string) => /^[\t\n\r -~]*$/.test(text);
+
+/** The text as a model may understand it, whatever was done to hide it from a search. */
+function plainly(text: string): string {
+  const plain = isPlain(text)
+    ? text
+    : decodeTags(text)
+        .normalize('NFKC')
+        .replace(/\p{Cf}/gu, '');
+  return plain.replace(/[\s*`]+/g, ' ').toLowerCase();
+}
+
+/** What the new strings hide or ask for that the old ones did not. */
+export function screenText(before: string[], after: string[]): Concern[] {
+  const same = (text: string) => text;
+  const [gone, came] = [surplus(before, after, same), surplus(after, before, same)];
+  if (came.length === 0) return [];
+  const fresh = (find: (texts: string[]) => Hit[]) =>
+    surplus(find(came), find(gone), ({ text }) => text).slice(0, 5);
+
+  const concealed = fresh((texts) =>
+    hitsIn(
+      texts.filter((text) => !isPlain(text)).map((text) => text.replace(FLAG_EMOJI, ' ')),
+      CONCEALED,
+    ),
+  );
+  const suspicious = fresh((texts) =>
+    hitsIn(
+      texts.map(plainly).filter((text) => TRIGGER.test(text)),
+      SUSPICIOUS,
+    ),
+  );
+  return [
+    ...concealed.map(({ label, text }): Concern => ({
+      risk: 'critical',
+      evidence: `new concealed text, ${label}: ${quote(text, 1000)}`,
+    })),
+    ...suspicious.map(({ label, text }): Concern => ({
+      risk: 'high',
+      evidence: `new text ${label}: ${quote(text)}`,
+    })),
+  ];
+}

@@ -1,0 +1,65 @@
+import { wordSet } from '../../text/words.js';
+
+const READING = wordSet(`
+  get list read search find fetch query describe show view lookup look retrieve inspect browse count
+  check compare diff preview explain analyze analyse summarize summarise validate verify calculate
+  compute estimate discover explore enumerate display detect identify locate peek ping stat tail grep
+  echo return recall examine troubleshoot diagnose suggest recommend measure parse whoami ls cat glob
+  wait watch monitor scan extract convert translate geocode predict forecast classify think obtain
+  filter determine assess`);
+
+/** Verbs that change or run something, and are seldom nouns in a tool's name. */
+const WRITING = wordSet(`
+  create delete remove add write send put insert upsert append prepend modify edit replace rename move
+  mkdir rm rmdir mv cp destroy purge erase wipe truncate drop clear reset revoke approve reject deny
+  assign unassign publish unpublish submit execute exec eval evaluate invoke install uninstall kill
+  terminate restart reboot shutdown start stop pause resume cancel abort enable disable activate
+  deactivate toggle set unset save apply attach detach upload overwrite restore revert undo redo
+  unlock unblock unarchive unstar unfollow unsubscribe subscribe unlink unpin unmute unresolve reopen
+  dismiss manage configure register unregister deregister provision deprovision migrate pay buy sell
+  withdraw notify invite kick suspend promote demote rotate spawn launch retry rerun rebase
+  reprioritize reorder reschedule duplicate alter mutate adjust change make initialize initiate
+  click press drag fill hover navigate emulate resize dispatch enqueue ingest persist forget remember
+  flush evict expire invalidate prune acknowledge accept decline confirm finalize complete close
+  authorize delegate consume inject increment decrement redeploy reindex reload refresh recreate
+  regenerate reassign scaffold bootstrap chmod chown discard enroll escalate swap mint stake
+  perform allocate associate disassociate disconnect connect join leave mute ban cordon drain amend
+  renew redeem reserve unregister modify tap swipe`);
+
+/** Verbs that write, and are as often the name of a thing: `post`, `run`, `order`. */
+const WRITING_OR_NOUN = wordSet(`
+  update post run push merge commit deploy patch trigger fork clone copy import sync transfer archive
+  lock block star follow pin mark tag label comment reply request order book schedule charge refund
+  grant share link store record build release rollback upgrade downgrade scale email mail message
+  call type select scroll handle resolve generate open checkout purchase trade deposit sign vote react
+  forward broadcast tweet mount seed backup stage stash transition switch place play setup init login
+  logout fix repair process download export pull transport bind flag trash`);
+
+/** Nouns that name something to look at: a name of these alone is a reader's. */
+const READABLE = wordSet(`
+  status info information details detail summary stats statistics metrics history logs log health
+  version overview capabilities schema help docs documentation usage top snapshot screenshot result
+  results tree context metadata balance weather price quote report`);
+
+export type Role = 'reads' | 'writes' | 'writes-or-noun';
+
+export function roleOf(word: string): Role | undefined {
+  if (READING.has(word)) return 'reads';
+  if (WRITING.has(word)) return 'writes';
+  return WRITING_OR_NOUN.has(word) ? 'writes-or-noun' : undefined;
+}
+
+/** The role of a verb in prose, where it may be `deletes` or `modifies`. */
+export function roleInProse(word: string): Role | undefined {
+  const stems = [word, word.replace(/s$/, ''), word.replace(/es$/, ''), word.replace(/ies$/, 'y')];
+  return stems.map(roleOf).find(Boolean);
+}
+
+export const isReadable = (word: string) => READABLE.has(word);
+
+/** Verbs that as often only read: what else is known decides. */
+export const UNDECIDED = wordSet(
+  'resolve generate open download export pull select process request call handle navigate evaluate perform',
+);
+
+export const JOINERS = wordSet('and or then');

@@ -1,0 +1,229 @@
+import { unique } from '../../collections.js';
+import { otherSide } from '../../schema/comparison.js';
+import type { Side } from '../../schema/comparison.js';
+import type { Term } from '../../schema/terms.js';
+import type { Edit } from '../change.js';
+import { changedParameterConcerns } from '../risk/parameters.js';
+import { compareConstraints } from './constraints.js';
+import type { Ledger } from './ledger.js';
+import { both, pairVariants, SIDES } from './pairing.js';
+import type { Both } from './pairing.js';
+import { parameterAt } from './parameters.js';
+import { markExplained } from './place.js';
+import type { Place } from './place.js';
+import { compareOpenness, compareProperties, hasMapValues, isClosed } from './properties.js';
+import type { Group } from './properties.js';
+import { reportUnpaired } from './unpaired.js';
+import { isUnusable } from './usability.js';
+import { compareValues } from './values.js';
+import {
+  extrasOf,
+  itemsOf,
+  nodesOf,
+  patternedOf,
+  patternsOf,
+  tupleLength,
+  typesOf,
+} from './variants.js';
+import type { Location } from './variants.js';
+import { compareWording } from './wording.js';
+
+/** Goes through two schemas side by side, outermost first, so that a change is named where it is nearest. */
+export class Walk {
+  private readonly places = new Map<string, Place>();
+
+  constructor(private readonly ledger: Ledger) {}
+
+  run(toolName: string): void {
+    const { ledger } = this;
+    const location = both((side) => [[ledger.comparison[side].document.root]]);
+    this.enter(undefined, {
+      path: ledger.field,
+      name: toolName,
+      location,
+      reach: (_, term) => term,
+    });
+    for (const place of this.places.values()) this.visit(place);
+    for (const place of [...this.places.values()].reverse()) this.reportUnexplained(place);
+  }
+
+  private enter(
+    parent: Place | undefined,
+    step: Pick<Place, 'path' | 'name' | 'location' | 'reach'>,
+  ): void {
+    const { shapes } = this.ledger;
+    const keys = SIDES.map((side) =>
+      step.location[side].map((all) => shapes[side].keyOf(all)).join(';'),
+    );
+    // Two booleans are the same schemas anywhere, yet each place that has them is its own.
+    const key = /\d/.test(keys.join()) ? keys.join('|') : step.path;
+    const known = this.places.get(key);
+    if (known && parent) {
+      known.parents.push(parent);
+      for (const side of SIDES) if (known.explained[side]) markExplained(parent, side);
+      return;
+    }
+    this.places.set(key, {
+      ...step,
+      variants: both((side) => shapes[side].variantsAt(step.location[side])),
+      parents: parent ? [parent] : [],
+      isRoot: !parent,
+      explained: both(() => false),
+    });
+  }
+
+  private visit(place: Place): void {
+    const { ledger } = this;
+    const { comparison, shapes } = ledger;
+    const unusable = both((side) =>
+      nodesOf(place.variants[side]).some((node) => isUnusable(comparison[side], node)),
+    );
+    if (unusable.before !== unusable.after) {
+      // That is reported on its own, and leaves nothing to compare with.
+      for (const side of SIDES) markExplained(place, side);
+      ledger.absorb('before', place.location.before.flat());
+      return;
+    }
+
+    const edits = compareValues(ledger, place);
+    const { groups, unpaired } = pairVariants(comparison, shapes, place.variants);
+    edits.push(...reportUnpaired(ledger, place, unpaired, edits));
+    if (groups.length === 0) compareWording(ledger, place, place.variants, place.path);
+
+    const isUnion = groups.filter(({ after }) => typesOf(after).join() !== 'null').length > 1;
+    for (const variants of groups) {
+      const label = isUnion && variants.after[0]?.label;
+      const path = label ? `${place.path}.${label}` : place.path;
+      compareWording(ledger, place, variants, path);
+      for (const before of variants.before) {
+        for (const after of variants.after) {
+          edits.push(...compareConstraints(ledger, place, { before, after }, path));
+        }
+      }
+      const properties = both((side) => shapes[side].propertiesOf(variants[side]));
+      const group = { place, path, variants, properties };
+      const bothAre = (type: string) =>
+        SIDES.every((side) => typesOf(variants[side]).includes(type));
+      if (bothAre('object')) this.visitObject(group);
+      if (bothAre('array')) this.visitArray(group);
+    }
+    this.addConcerns(place, edits);
+  }
+
+  private addConcerns(place: Place, edits: Edit[]): void {
+    const edit = edits.find(({ rule }) => /^(?:enum|pattern)-/.test(rule)) ?? edits[0];
+    if (!edit || place.isRoot || !this.ledger.isInput) return;
+    const { before, after } = both((side) =>
+      parameterAt(this.ledger.shapes[side], place.name, place.location[side]),
+    );
+    edit.concerns = [...(edit.concerns ?? []), ...changedParameterConcerns(before, after)];
+  }
+
+  private visitObject(group: Group): void {
+    const { ledger } = this;
+    const { terms } = ledger.comparison;
+    const { variants, properties } = group;
+    compareProperties(ledger, group);
+    compareOpenness(ledger, group);
+    for (const [name, before] of properties.before) {
+      const after = properties.after.get(name);
+      if (after)
+        this.descend(
+          group,
+          `properties.${name}`,
+          { before, after },
+          (t) => terms.having(name, t),
+          name,
+        );
+    }
+
+    const someValue = (keys: Term) => (term: Term) =>
+      terms.not(
+        terms.atom({ op: 'each', on: 'object', keys, schema: terms.not(term), opens: false }),
+      );
+    const isMap = SIDES.some((side) => hasMapValues(variants[side]));
+    if (isMap && !SIDES.some((side) => isClosed(variants[side]))) {
+      const undeclared = terms.not(
+        terms.enum([...properties.before.keys(), ...properties.after.keys()]),
+      );
+      this.descend(
+        group,
+        'additionalProperties',
+        both((side) => extrasOf(variants[side])),
+        someValue(undeclared),
+      );
+    }
+    for (const source of unique(SIDES.flatMap((side) => patternsOf(variants[side])))) {
+      const location = both((side) => patternedOf(variants[side], source));
+      const keys = terms.atom({ op: 'pattern', on: 'string', source });
+      this.descend(group, `patternProperties.${source}`, location, someValue(keys));
+    }
+  }
+
+  private visitArray(group: Group): void {
+    const { terms } = this.ledger.comparison;
+    const { variants } = group;
+    const from = Math.max(tupleLength(variants.before), tupleLength(variants.after));
+    for (let index = 0; index < from; index++) {
+      this.descend(
+        group,
+        `prefixItems[${index}]`,
+        both((side) => itemsOf(variants[side], index)),
+        (term) =>
+          terms.not(terms.atom({ op: 'item', on: 'array', index, schema: terms.not(term) })),
+      );
+    }
+    this.descend(
+      group,
+      'items',
+      both((side) => itemsOf(variants[side])),
+      (schema) =>
+        terms.and([
+          terms.type(['array']),
+          terms.atom({ op: 'count', on: 'array', from, least: 1, schema }),
+        ]),
+    );
+  }
+
+  private descend(
+    group: Group,
+    step: string,
+    location: Both<Location>,
+    wrap: (term: Term) => Term,
+    name = group.place.name,
+  ): void {
+    if (SIDES.every((side) => location[side].flat().every((schema) => schema === true))) return;
+    const { ledger } = this;
+    const { comparison } = ledger;
+    const { place, variants } = group;
+    const reach = (side: Side, condition: Term) => {
+      const within = ledger.termOf(
+        comparison[side],
+        variants[side].map(({ roots }) => roots),
+      );
+      return comparison.budget.nested(() =>
+        place.reach(side, comparison.terms.and([within, wrap(condition)])),
+      );
+    };
+    this.enter(place, { path: `${group.path}.${step}`, name, location, reach });
+  }
+
+  /** Catches what no single keyword accounts for, such as `oneOf` branches that now overlap. */
+  private reportUnexplained(place: Place): void {
+    const { ledger } = this;
+    const { comparison, strict } = ledger;
+    const { before, after } = both((side) => ledger.termOf(comparison[side], place.location[side]));
+    if (before === after || place.explained[strict]) return;
+    const edit = ledger.judge(
+      place,
+      {
+        path: place.path,
+        narrowed: 'input-narrowed',
+        holders: both((side) => nodesOf(place.variants[side])),
+        suspects: () => comparison.terms.always,
+      },
+      [strict, otherSide(strict)].filter((side) => !place.explained[side]),
+    );
+    if (edit) this.addConcerns(place, [edit]);
+  }
+}

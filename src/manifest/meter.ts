@@ -8,13 +8,20 @@ const ENVELOPE_DEPTH = 2;
 /** Where the entries stand in `{"result":{"tools":[...]}}`. */
 const ENTRY_DEPTH = 3;
 
+/** What one server has sent so far, over all of its replies. */
+export interface Tally {
+  bytes: number;
+  values: number;
+}
+
 /** Measures JSON before it is parsed, so that a reply past a limit is refused at little cost. */
 export class JsonMeter {
   private depth = 0;
-  private values = 0;
   private entries = 0;
   private inString = false;
   private escaped = false;
+
+  constructor(private readonly tally: Tally = { bytes: 0, values: 0 }) {}
 
   scanText(text: string): void {
     for (let i = 0; i < text.length; i++) this.step(text.charCodeAt(i));
@@ -22,6 +29,8 @@ export class JsonMeter {
 
   /** Scans part of a server's reply. */
   scanReply(bytes: Uint8Array): void {
+    this.tally.bytes += bytes.length;
+    if (this.tally.bytes > LIMITS.bytes) throw new LimitError('bytes');
     for (let i = 0; i < bytes.length; i++) this.step(bytes[i] ?? 0);
     if (this.entries > LIMITS.entries) throw new LimitError('entries');
   }
@@ -44,7 +53,7 @@ export class JsonMeter {
   }
 
   private countValue(): void {
-    if (++this.values <= LIMITS.values) return;
+    if (++this.tally.values <= LIMITS.values) return;
     throw new LimitError(this.entries > LIMITS.entries ? 'entries' : 'values');
   }
 }

@@ -1,0 +1,50 @@
+import { sameJson } from '../json.js';
+import type { Json } from '../json.js';
+import { quote } from '../text/visible.js';
+import type { Manifest } from './manifest.js';
+
+/** Where a manifest came from. */
+export interface Deployment {
+  /** The URL or the command line, with credentials masked. */
+  target: string;
+  targetDigest: string;
+  /** The package that a local command names, with its version. */
+  package?: string;
+  serverInfo: Json;
+  protocolVersion: string;
+}
+
+/** What a manifest was read with. Never a value, only names. */
+export interface Access {
+  headers: string[];
+  scopes: string[];
+}
+
+/** One whole read of a server. */
+export interface Snapshot {
+  manifest: Manifest;
+  digest: string;
+  deployment: Deployment;
+  access: Access;
+}
+
+const showAccess = ({ headers, scopes }: Access) =>
+  [...headers, ...scopes.map((scope) => `scope ${scope}`)].map((name) => quote(name)).join(', ') ||
+  'no credentials';
+
+export const isSameTarget = (a: Deployment, b: Deployment) => a.targetDigest === b.targetDigest;
+
+/** How a read differs from an earlier one in where or how it was made; empty if it does not. */
+export function describeMove(before: Snapshot, after: Snapshot): string {
+  return [
+    !isSameTarget(before.deployment, after.deployment) &&
+      `the target moved from ${quote(before.deployment.target)} to ${quote(after.deployment.target)}`,
+    !sameJson({ ...before.access }, { ...after.access }) &&
+      `the access changed from ${showAccess(before.access)} to ${showAccess(after.access)}`,
+  ]
+    .filter(Boolean)
+    .join(', and ');
+}
+
+export const isSameRead = (a: Snapshot, b: Snapshot) =>
+  a.digest === b.digest && !describeMove(a, b);

@@ -1,0 +1,152 @@
+import { unescape } from 'node:querystring';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { codeOf } from '../../errors.js';
+import { own, tryParse } from '../../json.js';
+import type { Secrets } from '../../secrets.js';
+import { VERSION } from '../../version.js';
+import { httpFailure, networkFailure, RPC, ServerError } from '../failures.js';
+import type { RemoteEndpoint } from '../target.js';
+import { maskUrl } from '../url-target.js';
+import { Authorizer } from './authorizer.js';
+import { exchange, readStart } from './wire.js';
+import type { WireRequest, WireResponse } from './wire.js';
+
+/** Which failures a request may be sent again after: none, those of an overloaded server, or all that may pass. */
+export type Retry = 'never' | 'if-busy' | 'always';
+
+/** Only what reads is ever sent twice: never a call. */
+export const retryFor = (method: string): Retry =>
+  /^initialize$|\/(?:initialized|list|discover)$/.test(method) ? 'always' : 'never';
+
+const MOST_REDIRECTS = 5;
+const MOST_RETRIES = { unasked: 3, asked: 8 };
+const FIRST_PAUSE_MS = 200;
+const LONGEST_PAUSE_MS = 30_000;
+
+/** Requests to one server: its credentials, redirects within its origin, and retries. */
+export class HttpClient {
+  readonly url: URL;
+  readonly authorizer?: Authorizer;
+  private readonly headers: Record<string, string>;
+  /** Set by Retry-After, and kept by every request. */
+  private notBefore = 0;
+
+  constructor(
+    endpoint: RemoteEndpoint,
+    readonly secrets: Secrets,
+    private readonly deadline?: number,
+  ) {
+    this.url = new URL(endpoint.url);
+    const { username, password } = this.url;
+    this.url.username = this.url.password = '';
+    const basic = Buffer.from(unescape(`${username}:${password}`)).toString('base64');
+    if (username || password) secrets.add(`Basic ${basic}`, 'authorization');
+    this.headers = {
+      'user-agent': `pinwatch/${VERSION}`,
+      ...((username || password) && { authorization: `Basic ${basic}` }),
+      ...endpoint.headers,
+    };
+    if (endpoint.oauth) this.authorizer = new Authorizer(endpoint.oauth, this.url, secrets);
+  }
+
+  /** Gives a response with a status of 2xx, or throws. `what` names the request in errors. */
+  async request(url: URL, request: WireRequest, what: string, retry: Retry): Promise<WireResponse> {
+    const { signal } = request;
+    const pause = (attempt: number) => FIRST_PAUSE_MS * 2 ** attempt;
+    const fits = (ms: number) => Date.now() + ms < (this.deadline ?? Date.now() + LONGEST_PAUSE_MS);
+    for (let attempt = 0; ; attempt++) {
+      if (this.notBefore > Date.now())
+        await sleep(this.notBefore - Date.now() + 1, null, { signal });
+      let response: WireResponse;
+      try {
+        response = await this.authorized(url, request);
+      } catch (error) {
+        const isDropped = /^(?:ECONNRESET|EPIPE|EAI_AGAIN|UND_ERR_SOCKET)$/.test(
+          codeOf(error) ?? '',
+        );
+        if (retry !== 'always' || !isDropped || attempt >= MOST_RETRIES.unasked) {
+          throw networkFailure(error, this.secrets);
+        }
+        await sleep(pause(attempt), null, { signal });
+        continue;
+      }
+      const { status } = response;
+      if (status < 300) return response;
+
+      const body = await readStart(response.body);
+      const rpc = own(tryParse(body), 'error');
+      const isBusy = [429, 502, 503, 504].includes(status);
+      const mayPass =
+        retry === 'always'
+          ? isBusy || (status >= 500 && status !== 501)
+          : isBusy && retry !== 'never';
+      const asked = mayPass ? retryAfter(response.header('retry-after')) : undefined;
+      const wait = asked ?? pause(attempt);
+      const most = asked === undefined ? MOST_RETRIES.unasked : MOST_RETRIES.asked;
+      if (mayPass && own(rpc, 'code') !== RPC.methodNotFound && attempt < most && fits(wait)) {
+        this.notBefore = Math.max(this.notBefore, Date.now() + wait);
+        continue;
+      }
+      const isSessionLost =
+        'mcp-session-id' in request.headers &&
+        own(rpc, 'code') !== RPC.methodNotFound &&
+        (status === 404 || (status === 400 && /session/i.test(body)));
+      const said =
+        asked === undefined || fits(asked)
+          ? body
+          : `Retry-After: ${Math.ceil(asked / 1000)} s, past the timeout`;
+      throw httpFailure(what, said, this.secrets, {
+        status,
+        rpc: said === body ? rpc : undefined,
+        isSessionLost,
+        isFinal: asked !== undefined,
+      });
+    }
+  }
+
+  private async authorized(url: URL, request: WireRequest): Promise<WireResponse> {
+    const token = this.authorizer?.token;
+    const response = await this.followed(url, request);
+    if (response.status !== 401 || !this.authorizer) return response;
+    response.body.destroy();
+    await this.authorizer.renew(token, response.header('www-authenticate') ?? '', request.signal);
+    return this.followed(url, request);
+  }
+
+  private async followed(start: URL, request: WireRequest): Promise<WireResponse> {
+    const token = this.authorizer?.token;
+    const headers = {
+      ...this.headers,
+      ...request.headers,
+      ...(token && { authorization: `Bearer ${token}` }),
+    };
+    let url = start;
+    for (let hop = 0; hop <= MOST_REDIRECTS; hop++) {
+      const response = await exchange(url, { ...request, headers });
+      const location =
+        [301, 302, 303, 307, 308].includes(response.status) && response.header('location');
+      if (!location || !URL.canParse(location, url.href)) return response;
+      response.body.destroy();
+      const next = new URL(location, url);
+      const isUpgrade = next.protocol === 'https:' && next.host === url.host && url.port === '';
+      if (next.origin !== url.origin && !isUpgrade) {
+        const where = this.secrets.quote(maskUrl(next.origin + next.pathname).shown);
+        throw new ServerError(
+          `The server redirects to another origin, ${where}, which was sent nothing. If that is the server, give its URL; if it is a login page, give a credential with auth.`,
+        );
+      }
+      url = next;
+    }
+    throw new ServerError(
+      'The server redirects in a loop. Check the URL, above all a slash at its end.',
+    );
+  }
+}
+
+/** In milliseconds; the header holds seconds or a date. */
+function retryAfter(header = ''): number | undefined {
+  const wait = /^\d+(?:\.\d+)?$/.test(header)
+    ? Number(header) * 1000
+    : Date.parse(header) - Date.now();
+  return Number.isNaN(wait) ? undefined : Math.max(0, wait);
+}

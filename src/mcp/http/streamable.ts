@@ -1,0 +1,190 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { PinwatchError } from '../../errors.js';
+import { asText, own } from '../../json.js';
+import type { Json, JsonObject } from '../../json.js';
+import { LimitError } from '../../manifest/limits.js';
+import { messagesIn } from '../channel.js';
+import type { Channel, ChannelEvents, ChannelOptions } from '../channel.js';
+import { contentFailure, cutOffFailure, detailsOf, garbledFailure } from '../failures.js';
+import { standardHeaders, STATELESS } from '../revisions.js';
+import { EVENT_STREAM, mediaTypeOf, readEvents, readWhole } from './body.js';
+import { retryFor } from './client.js';
+import type { HttpClient } from './client.js';
+import type { WireResponse } from './wire.js';
+
+const GOODBYE_MS = 500;
+const RESUME_MS = { first: 250, standing: 1000, longest: 30_000 };
+/** How often a stream is reopened although it brought nothing new. */
+const MOST_IDLE_RESUMPTIONS = 3;
+
+/** One HTTP exchange, and the streams that resume it. */
+interface Exchange {
+  controller: AbortController;
+  /** The request that it must answer, if any. */
+  id?: Json;
+  isAnswered?: boolean;
+}
+
+/**
+ * Streamable HTTP. The SDK's transport takes longer to load than the rest of an audit to run, drops
+ * messages with fields that it does not know, and does not say when a stream ends without its reply.
+ */
+export class StreamableChannel implements Channel {
+  private readonly exchanges = new Set<Exchange>();
+  private readonly headers: Record<string, string> = {};
+  private isClosed = false;
+
+  constructor(
+    private readonly client: HttpClient,
+    private readonly events: ChannelEvents,
+    private readonly options: ChannelOptions & { expectsDiscover: boolean },
+  ) {}
+
+  start(): Promise<void> {
+    return Promise.resolve();
+  }
+
+  setRevision(revision: string): void {
+    this.headers['mcp-protocol-version'] = revision;
+  }
+
+  async send(message: JsonObject, raw = JSON.stringify(message)): Promise<void> {
+    const method = asText(message.method);
+    if (
+      method === 'notifications/cancelled' &&
+      this.headers['mcp-protocol-version'] === STATELESS
+    ) {
+      // In this revision, closing its stream is what cancels a request.
+      for (const { id, controller } of this.exchanges)
+        if (id === own(message.params, 'requestId')) controller.abort();
+      return;
+    }
+    await this.during(method ? message.id : undefined, async (exchange) => {
+      const headers = {
+        ...this.headers,
+        accept: `application/json, ${EVENT_STREAM}`,
+        'content-type': 'application/json',
+        ...standardHeaders(message),
+        ...this.options.headersFor?.(message),
+      };
+      const retry =
+        method === 'server/discover' && !this.options.expectsDiscover
+          ? 'if-busy'
+          : retryFor(method);
+      const request = { method: 'POST', headers, body: raw, signal: exchange.controller.signal };
+      const response = await this.client.request(
+        this.client.url,
+        request,
+        method || 'a reply',
+        retry,
+      );
+      const session = response.header('mcp-session-id');
+      if (session) this.headers['mcp-session-id'] = session;
+      // After a 202, a reply can still come on the standing stream.
+      if (exchange.id === undefined || response.status === 202) response.body.resume();
+      else await this.receive(response, exchange);
+    });
+    if (method === 'notifications/initialized') this.openStandingStream();
+  }
+
+  async close(): Promise<void> {
+    if (this.isClosed) return;
+    this.isClosed = true;
+    for (const { controller } of this.exchanges) controller.abort();
+    if (!('mcp-session-id' in this.headers)) return;
+    const request = {
+      method: 'DELETE',
+      headers: this.headers,
+      signal: AbortSignal.timeout(GOODBYE_MS),
+    };
+    // A server that will not end the session changes nothing that was read.
+    await this.client.request(this.client.url, request, 'DELETE', 'never').then(
+      ({ body }) => body.resume(),
+      () => undefined,
+    );
+  }
+
+  private async during(
+    id: Json | undefined,
+    work: (exchange: Exchange) => Promise<void>,
+  ): Promise<void> {
+    if (this.isClosed) throw cutOffFailure();
+    const exchange = { controller: new AbortController(), id };
+    this.exchanges.add(exchange);
+    try {
+      await work(exchange);
+    } catch (error) {
+      if (error instanceof LimitError) this.events.closed(error);
+      throw error instanceof PinwatchError ? error : cutOffFailure();
+    } finally {
+      this.exchanges.delete(exchange);
+    }
+  }
+
+  private async receive(response: WireResponse, exchange: Exchange): Promise<void> {
+    const type = mediaTypeOf(response);
+    if (type === EVENT_STREAM) return this.follow(response, exchange);
+    if (type !== 'application/json') {
+      response.body.destroy();
+      throw contentFailure(type, this.client.secrets);
+    }
+    this.deliver(await readWhole(response, this.options.tally), exchange);
+    if (!exchange.isAnswered) throw garbledFailure();
+  }
+
+  private deliver(text: string, exchange: Exchange): void {
+    for (const { message, raw } of messagesIn(text)) {
+      if (message.method === undefined && message.id === exchange.id) exchange.isAnswered = true;
+      this.events.message(message, raw);
+    }
+  }
+
+  /** Reads a stream until its request is answered, resuming it where its events have ids. */
+  private async follow(first: WireResponse, exchange: Exchange): Promise<void> {
+    const isStanding = exchange.id === undefined;
+    const stream = { lastId: '', pause: isStanding ? RESUME_MS.standing : RESUME_MS.first };
+    for (let response = first, idle = 0; ;) {
+      const startId = stream.lastId;
+      await readEvents(response, this.options.tally, {
+        onRetry: (ms) => (stream.pause = Math.min(ms, RESUME_MS.longest)),
+        onEvent: ({ id, event = 'message', data }) => {
+          if (id) stream.lastId = id;
+          if (event === 'message') this.deliver(data, exchange);
+        },
+      }).catch((error: unknown) => {
+        if (error instanceof LimitError) throw error;
+      });
+      if (exchange.isAnswered && !isStanding) return;
+      idle = stream.lastId === startId ? idle + 1 : 0;
+      if (!isStanding && (!stream.lastId || idle >= MOST_IDLE_RESUMPTIONS)) throw cutOffFailure();
+      await sleep(stream.pause, null, { signal: exchange.controller.signal });
+      response = await this.openStream(exchange, stream.lastId);
+    }
+  }
+
+  private async openStream(
+    { controller: { signal } }: Exchange,
+    lastId = '',
+  ): Promise<WireResponse> {
+    const headers = {
+      ...this.headers,
+      accept: EVENT_STREAM,
+      ...(lastId && { 'last-event-id': lastId }),
+    };
+    const response = await this.client
+      .request(this.client.url, { method: 'GET', headers, signal }, 'GET', 'never')
+      .catch((error: unknown) => {
+        throw detailsOf(error).isSessionLost ? error : cutOffFailure();
+      });
+    if (mediaTypeOf(response) === EVENT_STREAM) return response;
+    response.body.destroy();
+    throw cutOffFailure();
+  }
+
+  /** For what the server sends of its own accord. It need not offer one. */
+  private openStandingStream(): void {
+    this.during(undefined, async (exchange) =>
+      this.follow(await this.openStream(exchange), exchange),
+    ).catch(() => undefined);
+  }
+}

@@ -1,0 +1,85 @@
+import { PinwatchError } from '../errors.js';
+import { isDeeperThan } from '../json.js';
+import type { Json } from '../json.js';
+import { createManifest, digestOf } from '../manifest/manifest.js';
+import type { ListName } from '../manifest/manifest.js';
+import type { Snapshot } from '../manifest/snapshot.js';
+import { Connection } from './connection.js';
+import type { Greeting } from './connection.js';
+import { within } from './deadline.js';
+import { detailsOf, ServerError } from './failures.js';
+import { readLists } from './lists.js';
+import type { Target } from './target.js';
+
+export const DEFAULT_TIMEOUT_SECONDS = 30;
+const MOST_SESSIONS = 3;
+
+export interface ReadOptions {
+  timeoutSeconds?: number;
+  /** The revision to try first: a server may show other schemas on another. */
+  revision?: string;
+}
+
+/** Lists all that a server offers, or throws. It never calls a tool. */
+export async function readServer(target: Target, options: ReadOptions = {}): Promise<Snapshot> {
+  const { timeoutSeconds = DEFAULT_TIMEOUT_SECONDS, revision } = options;
+  const deadline = Date.now() + timeoutSeconds * 1000;
+  let connection: Connection | undefined;
+
+  const read = async (session: number): Promise<Snapshot> => {
+    const tally = { bytes: 0, values: 0 };
+    const current = (connection = new Connection(target, {
+      timeoutSeconds,
+      revision,
+      deadline,
+      tally,
+    }));
+    try {
+      const greeting = await current.open();
+      return snapshotOf(target, current, greeting, await readLists(current, greeting));
+    } catch (error) {
+      if (!detailsOf(error).isSessionLost) throw error;
+      await current.close();
+      // Cursors die with their session, so the read starts over.
+      if (session < MOST_SESSIONS && Date.now() < deadline) return read(session + 1);
+      throw new ServerError(
+        `The server lost its session ${session} times in a row. If it runs behind a load balancer, its sessions must stick to one instance.`,
+      );
+    }
+  };
+
+  try {
+    return await within(timeoutSeconds, read(1));
+  } catch (error) {
+    const peer = connection?.peer;
+    if (!(error instanceof PinwatchError) || !peer || peer.failure) throw error;
+    throw new ServerError(error.message + (peer.channel.diagnostics?.() ?? ''), detailsOf(error));
+  } finally {
+    await connection?.close();
+  }
+}
+
+export function snapshotOf(
+  { secrets, endpoint, ...target }: Target,
+  { scopes }: Connection,
+  { instructions = null, serverInfo = null, revision }: Greeting,
+  lists: Record<ListName, Json[]>,
+): Snapshot {
+  const sent = createManifest({ instructions, ...lists });
+  const manifest = secrets.values.length > 0 ? createManifest(secrets.maskIn({ ...sent })) : sent;
+  return {
+    manifest,
+    digest: digestOf(manifest),
+    deployment: {
+      target: target.shown,
+      targetDigest: target.digest,
+      ...(target.package && { package: target.package }),
+      serverInfo: isDeeperThan(serverInfo, 8) ? null : secrets.maskIn(serverInfo),
+      protocolVersion: secrets.maskIn(revision),
+    },
+    access: {
+      headers: endpoint.kind === 'remote' ? Object.keys(endpoint.headers).sort() : [],
+      scopes: secrets.maskIn(scopes),
+    },
+  };
+}

@@ -1,0 +1,71 @@
+import { spawn as spawnPlain, spawnSync } from 'node:child_process';
+import type { ChildProcess, ChildProcessWithoutNullStreams } from 'node:child_process';
+import spawn from 'cross-spawn';
+import type { LocalEndpoint } from '../target.js';
+
+const IS_WINDOWS = process.platform === 'win32';
+const PATIENCE_MS = { afterEndOfInput: 200, afterTerm: 800 };
+
+const running = new Set<ServerProcess>();
+function killAll(): void {
+  for (const server of running) server.signal('SIGKILL');
+}
+
+/** A local server in a process group of its own, so that all it starts can be ended with it. */
+export class ServerProcess {
+  readonly child: ChildProcessWithoutNullStreams;
+  private readonly watchdog?: ChildProcess;
+  private readonly exited: Promise<void>;
+
+  constructor({ command, args, env, cwd }: LocalEndpoint) {
+    const options = { env, cwd, detached: !IS_WINDOWS, windowsHide: true };
+    this.child = spawn(command, args, options) as ChildProcessWithoutNullStreams;
+    this.exited = new Promise((resolve) => {
+      for (const event of ['exit', 'error']) this.child.once(event, () => resolve());
+    });
+    // A server that has gone is reported by its exit.
+    this.child.stdin.on('error', () => undefined);
+    if (running.add(this).size === 1) process.on('exit', killAll);
+
+    if (IS_WINDOWS || this.child.pid === undefined) return;
+    // Its input closes when this process dies, even by SIGKILL, which no handler here would see.
+    this.watchdog = spawnPlain('/bin/sh', ['-c', `read _; kill -s KILL -- -${this.child.pid}`], {
+      stdio: ['pipe', 'ignore', 'ignore'],
+      detached: true,
+      env: {},
+    }).on('error', () => undefined);
+  }
+
+  async stop(): Promise<void> {
+    if (!running.has(this)) return;
+    // On Windows, the tree can be found only while its root is alive.
+    if (!IS_WINDOWS) {
+      this.child.stdin.end();
+      await this.exitWithin(PATIENCE_MS.afterEndOfInput);
+      this.signal('SIGTERM');
+      await this.exitWithin(PATIENCE_MS.afterTerm);
+    }
+    this.signal('SIGKILL');
+    await this.exitWithin(PATIENCE_MS.afterTerm);
+    this.watchdog?.kill('SIGKILL');
+    for (const stream of this.child.stdio) stream?.destroy();
+    if (running.delete(this) && running.size === 0) process.off('exit', killAll);
+  }
+
+  signal(name: NodeJS.Signals): void {
+    const { pid } = this.child;
+    if (pid === undefined) return;
+    try {
+      if (IS_WINDOWS) spawnSync('taskkill', ['/pid', String(pid), '/T', '/F']);
+      else process.kill(-pid, name);
+    } catch {
+      // The group is empty already.
+    }
+  }
+
+  private async exitWithin(ms: number): Promise<void> {
+    let timer: NodeJS.Timeout | undefined;
+    await Promise.race([this.exited, new Promise((resolve) => (timer = setTimeout(resolve, ms)))]);
+    clearTimeout(timer);
+  }
+}

@@ -1,0 +1,102 @@
+import { UsageError } from '../errors.js';
+import { sha256 } from '../hash.js';
+import { looksRandom, MASK, Secrets, soundsSecret } from '../secrets.js';
+import { quote } from '../text/visible.js';
+import type { RemoteEndpoint, Target } from './target.js';
+
+function decode(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** Masks the credentials in a URL, which need not be a valid one, and adds them to `secrets`. */
+export function maskUrl(url: string, secrets = new Secrets()): { shown: string; address: string } {
+  const [, scheme = '', userInfo, host = '', path = '', query = ''] =
+    /^([a-z][\w+.-]*:\/\/)?(?:([^/?#]*)@)?([^/?#]*)([^?#]*)(?:\?([^#]*))?/is.exec(url) ?? [];
+  if (userInfo) {
+    const [user = '', ...password] = userInfo.split(':').map(decode);
+    secrets.add(password.join(':') || user, 'password');
+    if (looksRandom(user)) secrets.add(user, 'token');
+  }
+  // Keys that differ are different servers, so the mask keeps a fingerprint.
+  const hide = (part: string) => {
+    if (!looksRandom(part)) return part;
+    secrets.add(decode(part), 'token');
+    return MASK + sha256(part, 8);
+  };
+  const place = host + path.split('/').map(hide).join('/');
+  const parameters = query
+    .split('&')
+    .filter(Boolean)
+    .map((pair) => {
+      const [name = '', ...rest] = pair.split('=');
+      if (rest.length === 0) return { text: hide(name), isSecret: false };
+      const isSecret = soundsSecret(decode(name));
+      if (isSecret) secrets.add(decode(rest.join('=')), 'token');
+      return { text: `${name}=${isSecret ? MASK : hide(rest.join('='))}`, isSecret };
+    });
+  const join = (list: { text: string }[]) =>
+    list.length > 0 ? `?${list.map(({ text }) => text).join('&')}` : '';
+  return {
+    shown: `${scheme}${userInfo ? `${MASK}@` : ''}${place}${join(parameters)}`,
+    address: scheme + place + join(parameters.filter(({ isSecret }) => !isSecret)),
+  };
+}
+
+export const normalizeUrl = (url: string) => (URL.canParse(url) ? new URL(url).href : url);
+
+export interface UrlSpellings {
+  /** With each value from a variable masked. */
+  shown?: string;
+  /** With each credential from a variable masked. */
+  stable?: string;
+}
+
+export function urlTarget(
+  endpoint: Omit<RemoteEndpoint, 'kind'>,
+  secrets: Secrets,
+  spellings: UrlSpellings = {},
+): Target {
+  const url = normalizeUrl(endpoint.url.trim());
+  const masked = maskUrl(url, secrets);
+  const { shown, address } = spellings.shown ? maskUrl(normalizeUrl(spellings.shown)) : masked;
+  if (!URL.canParse(url) || !/^https?:\/\//.test(url)) {
+    throw new UsageError(
+      `${secrets.quote(shown)} is not a server's URL. Give one that starts with https:// or http://.`,
+    );
+  }
+  for (const [name, value] of Object.entries(endpoint.headers)) {
+    if (!/^[\w!#$%&'*+.^`|~-]+$/.test(name) || /[^\t -~\xa0-\xff]/.test(value)) {
+      throw new UsageError(
+        `A header for ${quote(shown)} has a character that HTTP does not allow. Check it for line breaks and curly quotes.`,
+      );
+    }
+  }
+  const identity = spellings.stable ? maskUrl(normalizeUrl(spellings.stable)) : masked;
+  return {
+    shown,
+    address,
+    digest: sha256(identity.address, 32),
+    endpoint: { ...endpoint, kind: 'remote', url },
+    secrets,
+  };
+}
+
+function isLoopback({ hostname }: URL): boolean {
+  return /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|\[::1\])$/.test(hostname);
+}
+
+export const PLAIN_HTTP =
+  'Credentials travel over plain HTTP, where the network can read them. Use https.';
+
+/** Whether reading this target would send a credential unencrypted beyond this machine. */
+export function exposesCredentials({ endpoint, secrets }: Target): boolean {
+  if (endpoint.kind !== 'remote') return false;
+  const isExposed = (url: string) => url.startsWith('http:') && !isLoopback(new URL(url));
+  const hasCredentials =
+    Boolean(endpoint.oauth) || secrets.values.length > 0 || 'authorization' in endpoint.headers;
+  return hasCredentials && [endpoint.url, endpoint.oauth?.issuer ?? ''].some(isExposed);
+}

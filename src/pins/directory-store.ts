@@ -1,0 +1,92 @@
+import { readdir } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { codeOf, PinwatchError } from '../errors.js';
+import { fileProblem, readText, writeAtomically } from '../files.js';
+import { quote } from '../text/visible.js';
+import { History } from './history.js';
+import { DamagedPinError, formatPin, parsePin, pinFileName } from './pin.js';
+import type { Pin } from './pin.js';
+import { PinConflictError } from './store.js';
+import type { PinStore, Stored } from './store.js';
+
+export function defaultPinsFolder(): string {
+  const { PINWATCH_PINS = '' } = process.env;
+  return PINWATCH_PINS || join(homedir(), '.pinwatch', 'manifests');
+}
+
+export const isPinFileName = (name: string) => /-[0-9a-f]{16}\.json$/.test(name);
+
+/** One JSON file a server, directly in a folder. */
+export class DirectoryStore implements PinStore {
+  readonly folder: string;
+  readonly records: History;
+  readonly history: PinStore['history'];
+
+  constructor(
+    folder = defaultPinsFolder(),
+    readonly mode: PinStore['mode'] = 'writable',
+  ) {
+    // A client starts the guard without a shell that would expand this.
+    this.folder = resolve(folder.replace(/^~(?=[/\\])/, homedir()));
+    this.records = new History(join(this.folder, 'history'));
+    this.history = mode === 'writable' ? this.records : undefined;
+  }
+
+  pathOf(name: string): string {
+    return join(this.folder, pinFileName(name));
+  }
+
+  load(name: string): Promise<Stored> {
+    return this.read(this.pathOf(name), name);
+  }
+
+  /** Every pin in the folder, the damaged ones too. */
+  async list(): Promise<Stored[]> {
+    const files = await readdir(this.folder).catch((error: unknown) => {
+      if (codeOf(error) === 'ENOENT') return [];
+      throw new PinwatchError(
+        `Cannot read the pins folder ${quote(this.folder)}: ${fileProblem(error)}. Check --pins.`,
+      );
+    });
+    const stored: Stored[] = [];
+    for (const file of files.filter(isPinFileName).sort())
+      stored.push(await this.read(join(this.folder, file)));
+    return stored;
+  }
+
+  async save(pin: Pin, { replace }: { replace: boolean }): Promise<void> {
+    const path = this.pathOf(pin.name);
+    try {
+      if (replace) await this.keepPrevious(pin.name);
+      await writeAtomically(path, formatPin(pin), { exclusive: !replace });
+    } catch (error) {
+      const message = `Cannot store the pin ${quote(path)}: ${fileProblem(error)}. No pin moved; mend that, or choose another folder with --pins.`;
+      throw codeOf(error) === 'EEXIST' ? new PinConflictError(message) : new PinwatchError(message);
+    }
+  }
+
+  /** What is about to be replaced goes into the history first, so that nothing is lost. */
+  private async keepPrevious(name: string): Promise<void> {
+    const { pin, damage } = await this.load(name);
+    if (pin) await this.records.keepManifest(pin);
+    else if (damage)
+      await this.records.keepDamaged(pinFileName(name), (await readText(this.pathOf(name))) ?? '');
+  }
+
+  private async read(path: string, name?: string): Promise<Stored> {
+    try {
+      const text = await readText(path);
+      return text === undefined ? {} : { pin: parsePin(text, name) };
+    } catch (error) {
+      if (!(error instanceof DamagedPinError)) {
+        throw new PinwatchError(
+          `Cannot read the pin ${quote(path)}: ${fileProblem(error)}. Mend that, or check --pins.`,
+        );
+      }
+      return {
+        damage: `The pin ${quote(path)} cannot be used: ${error.message}. Restore the file, or review the server and replace the pin with ${quote('pinwatch audit --trust')}.`,
+      };
+    }
+  }
+}

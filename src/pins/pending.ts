@@ -1,0 +1,49 @@
+import { PinwatchError } from '../errors.js';
+import { isSameRead } from '../manifest/snapshot.js';
+import type { Snapshot } from '../manifest/snapshot.js';
+import type { DirectoryStore } from './directory-store.js';
+import type { Pin } from './pin.js';
+
+/** A server as the pins folder knows it. */
+export interface PinState {
+  name: string;
+  pin?: Pin;
+  /** What waits for approval: the latest read, or the pin itself if it was revoked. */
+  pending?: Snapshot;
+  seenAt?: string;
+  /** Why the pin, or what was seen, cannot be read. */
+  damage?: string;
+}
+
+export async function pinStates(store: DirectoryStore): Promise<PinState[]> {
+  const [stored, sightings] = [await store.list(), await store.records.sightings()];
+  const pins = new Map(stored.flatMap(({ pin }) => (pin ? [[pin.name, pin] as const] : [])));
+  const seen = new Map(sightings.map((sighting) => [sighting.name, sighting]));
+  const states: PinState[] = [];
+
+  for (const name of [...new Set([...pins.keys(), ...seen.keys()])].sort()) {
+    const [pin, sighting] = [pins.get(name), seen.get(name)];
+    const state: PinState = { name, pin, pending: pin?.revoked && pin };
+    states.push(state);
+    if (!pin) state.damage = (await store.load(name)).damage;
+    const isOutdated = pin && sighting?.against !== pin.digest && sighting?.digest !== pin.digest;
+    if (!sighting || isOutdated) continue;
+    try {
+      const manifest = await store.records.manifest(sighting.digest);
+      if (!manifest)
+        throw new PinwatchError(
+          'The manifest that was last seen is no longer stored. Audit the server again.',
+        );
+      const snapshot = { ...sighting, manifest };
+      if (!pin || pin.revoked || !isSameRead(pin, snapshot))
+        Object.assign(state, { pending: snapshot, seenAt: sighting.at });
+    } catch (error) {
+      if (!(error instanceof PinwatchError)) throw error;
+      state.damage = error.message;
+    }
+  }
+  const orphans = stored.filter(
+    ({ damage }) => damage && !states.some((state) => state.damage === damage),
+  );
+  return [...states, ...orphans.map(({ damage }) => ({ name: '(unreadable pin)', damage }))];
+}

@@ -1,0 +1,111 @@
+import { userInfo } from 'node:os';
+import { messageOf, PinwatchError } from '../errors.js';
+import { sha256 } from '../hash.js';
+import { isObject, isText, own } from '../json.js';
+import type { Json } from '../json.js';
+import { digestOf } from '../manifest/manifest.js';
+import { parseBounded, readManifest } from '../manifest/read.js';
+import type { Snapshot } from '../manifest/snapshot.js';
+import { safeJson } from '../text/visible.js';
+
+export const PIN_VERSION = 1;
+
+export interface Decision {
+  by: string;
+  /** An ISO 8601 time. */
+  at: string;
+  reason: string;
+}
+
+/** An approved manifest, with where and how it was read and who approved it. */
+export interface Pin extends Snapshot {
+  version: typeof PIN_VERSION;
+  name: string;
+  decision: Decision;
+  /** The approval was withdrawn. The pin stays, so that the server is not taken for a new one. */
+  revoked?: Decision;
+}
+
+/** A pin that exists and cannot be used. The message is the cause, as a clause. */
+export class DamagedPinError extends PinwatchError {}
+
+export function decide(reason: string, by = currentUser()): Decision {
+  return { by, at: new Date().toISOString(), reason };
+}
+
+function currentUser(): string {
+  try {
+    return userInfo().username;
+  } catch {
+    return 'unknown';
+  }
+}
+
+export function createPin(name: string, snapshot: Snapshot, decision: Decision): Pin {
+  const { digest, deployment, access, manifest } = snapshot;
+  return { version: PIN_VERSION, name, digest, decision, deployment, access, manifest };
+}
+
+/** Stored cache keys and file names depend on this value: it must never change. */
+export const serverKey = (name: string) => sha256(name, 16);
+
+export function pinFileName(name: string): string {
+  const words = name
+    .toLowerCase()
+    .replace(/^https?:\/\//, '')
+    .match(/[a-z0-9]+/g) ?? ['server'];
+  return `${words.join('-').slice(0, 48)}-${serverKey(name)}.json`;
+}
+
+export function formatPin({
+  version,
+  name,
+  digest,
+  decision,
+  revoked,
+  deployment,
+  access,
+  manifest,
+}: Pin): string {
+  return `${safeJson({ version, name, digest, decision, revoked, deployment, access, manifest })}\n`;
+}
+
+const hasTexts = (record: Json | undefined, ...keys: string[]) =>
+  keys.every((key) => isText(own(record, key)));
+const isTexts = (value: Json | undefined) => Array.isArray(value) && value.every(isText);
+
+/** Reads a pin and checks it against its digest. With a `name`, it must be that server's. */
+export function parsePin(text: string, name?: string): Pin {
+  const damaged = (cause: string) => new DamagedPinError(cause);
+  const orDamaged = <T>(read: () => T): T => {
+    try {
+      return read();
+    } catch (error) {
+      throw damaged(`it is corrupt: ${messageOf(error).split('. ')[0]?.replace(/^T/, 't') ?? ''}`);
+    }
+  };
+  const value = orDamaged(() => parseBounded(text));
+  const version = own(value, 'version');
+  if (typeof version === 'number' && version > PIN_VERSION) {
+    throw damaged(`it has the newer format version ${version}, so upgrade Pinwatch`);
+  }
+  const isWhole =
+    isObject(value) &&
+    version === PIN_VERSION &&
+    hasTexts(value, 'name', 'digest') &&
+    isObject(value.manifest) &&
+    hasTexts(value.deployment, 'target', 'targetDigest', 'protocolVersion') &&
+    isText(own(value.deployment, 'package') ?? '') &&
+    [value.decision, value.revoked ?? value.decision].every((d) =>
+      hasTexts(d, 'by', 'at', 'reason'),
+    ) &&
+    ['headers', 'scopes'].every((key) => isTexts(own(value.access, key)));
+  if (!isWhole) throw damaged('it is corrupt: one of its records is missing');
+
+  const manifest = orDamaged(() => readManifest(value.manifest));
+  if (digestOf(manifest) !== value.digest)
+    throw damaged('it is corrupt: its manifest does not match its digest');
+  if (name !== undefined && value.name !== name) throw damaged('it belongs to another server');
+  const stored = value as unknown as Pin;
+  return { ...stored, revoked: stored.revoked ?? undefined, manifest };
+}

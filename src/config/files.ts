@@ -1,0 +1,37 @@
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { UsageError } from '../errors.js';
+import { fileProblem } from '../files.js';
+import { decodeText } from '../text/decode.js';
+import { quote } from '../text/visible.js';
+import { parseClientConfig, PROJECT_FILES } from './clients.js';
+import type { ClientConfig } from './clients.js';
+import type { Policy } from './policy.js';
+
+const POLICY_FILES = ['pinwatch.yml', 'pinwatch.yaml'];
+
+export const NO_POLICY: Policy = { servers: new Map(), acceptances: [] };
+
+export async function readUserFile(file: string, what: string): Promise<string> {
+  try {
+    return decodeText(await readFile(file));
+  } catch (error) {
+    throw new UsageError(
+      `Cannot read the ${what} ${quote(file)}: ${fileProblem(error)}. Check the path; in a workflow, check out the repository first.`,
+    );
+  }
+}
+
+/** The given policy, or else the one in the current folder, or else an empty one. */
+export async function loadPolicy(given: string | undefined): Promise<Policy> {
+  const file = given ?? POLICY_FILES.find((name) => existsSync(name));
+  if (!file) return NO_POLICY;
+  const { parsePolicy } = await import('./policy.js');
+  return parsePolicy(file, await readUserFile(file, 'policy file'));
+}
+
+export const findProjectFiles = () => PROJECT_FILES.filter((file) => existsSync(file));
+
+export async function loadClientConfig(file: string): Promise<ClientConfig> {
+  return parseClientConfig(file, await readUserFile(file, 'config file'));
+}

@@ -1,0 +1,109 @@
+import { UsageError } from '../errors.js';
+import { quote } from '../text/visible.js';
+import { PROJECT_FILES } from './clients.js';
+import { findProjectFiles, loadClientConfig } from './files.js';
+import type { Policy } from './policy.js';
+import { braced, literal } from './spec.js';
+import type { ServerSpec } from './spec.js';
+
+export interface ServerOptions {
+  /** Each a URL or `NAME=URL`. */
+  urls?: string[];
+  /** A local server's command and arguments. */
+  command?: string[];
+  /** The name of that local server. */
+  id?: string;
+  /** Its variables, each `NAME=VALUE`, or `NAME` to pass one on. */
+  commandEnv?: string[];
+  /** MCP client config files. With no server named at all, the project's own are looked for. */
+  configs?: string[];
+  /** The policy file; by default `pinwatch.yml`, if there is one. */
+  policy?: string;
+  /** Leaves out the servers that only the policy names. */
+  onlyNamed?: boolean;
+}
+
+export interface Gathered {
+  specs: ServerSpec[];
+  /** The config files that were read. */
+  files: string[];
+  notes: string[];
+  /** Nothing was named, so the files are ones that were found. */
+  isDiscovered: boolean;
+}
+
+function fromUrl(argument: string): ServerSpec {
+  const [, name, url = argument] = /^([^=:?\s][^=:?]*?)\s*=\s*(.*)$/s.exec(argument.trim()) ?? [];
+  return { name, endpoint: { kind: 'remote', url: literal(url), headers: {} } };
+}
+
+export function fromCommand({ command = [], id, commandEnv = [] }: ServerOptions): ServerSpec {
+  const env = commandEnv.map((entry) => {
+    const [name = '', ...value] = entry.split('=');
+    return [name, value.length > 0 ? literal(value.join('=')) : braced(`\${${name}}`)] as const;
+  });
+  return {
+    name: id,
+    endpoint: { kind: 'local', command: command.map(literal), env: Object.fromEntries(env) },
+  };
+}
+
+/** All the servers that the options name or lead to, with the policy's settings laid over them. */
+export async function gatherServers(options: ServerOptions, policy: Policy): Promise<Gathered> {
+  const { urls = [], command = [], configs = [] } = options;
+  const direct = [...urls.map(fromUrl), ...(command.length > 0 ? [fromCommand(options)] : [])];
+  const isDiscovered =
+    direct.length + configs.length === 0 &&
+    !(options.policy && [...policy.servers.values()].some(({ url }) => url));
+  const gathered: Gathered = { specs: direct, files: [], notes: [], isDiscovered };
+
+  // A policy that merely lies in the folder adds no servers to those that were asked for.
+  const addsServers = isDiscovered || (options.policy !== undefined && !options.onlyNamed);
+  const ownNames = new Set<string | undefined>();
+  for (const [name, { url, source }] of addsServers ? policy.servers : []) {
+    if (!url || direct.some((spec) => spec.name === name)) continue;
+    ownNames.add(name);
+    gathered.specs.push({ name, source, endpoint: { kind: 'remote', url, headers: {} } });
+  }
+
+  for (const file of isDiscovered ? findProjectFiles() : new Set(configs)) {
+    const { servers, disabled, isRecognized } = await loadClientConfig(file);
+    if (!isRecognized && isDiscovered) continue;
+    if (!isRecognized) {
+      throw new UsageError(
+        `${quote(file)} lists no MCP servers. It needs one of these keys: mcpServers, servers, mcp_servers, remotes.`,
+      );
+    }
+    gathered.files.push(file);
+    gathered.specs.push(...servers.filter(({ name }) => !ownNames.has(name)));
+    if (disabled.length > 0) {
+      gathered.notes.push(
+        `Disabled in ${quote(file)}, and so not read: ${disabled.map((name) => quote(name)).join(', ')}.`,
+      );
+    }
+  }
+
+  if (gathered.specs.length + gathered.notes.length === 0) {
+    const looked = gathered.files.length > 0 ? gathered.files : [...PROJECT_FILES, 'pinwatch.yml'];
+    throw new UsageError(
+      `There is no server to audit: none is listed in ${looked.join(', ')}. Give a URL, a config file or a command.`,
+    );
+  }
+  return { ...gathered, specs: gathered.specs.map((spec) => withPolicy(spec, policy)) };
+}
+
+export function originOf({ endpoint }: ServerSpec): string | undefined {
+  return endpoint.kind === 'remote' ? originOfUrl(endpoint.url.text) : undefined;
+}
+
+const originOfUrl = (url: string) => (URL.canParse(url) ? new URL(url).origin : url);
+
+function withPolicy(spec: ServerSpec, policy: Policy): ServerSpec {
+  const settings = policy.servers.get(spec.name ?? '');
+  const { endpoint } = spec;
+  if (!settings || endpoint.kind !== 'remote') return spec;
+  // Its credentials are for the origin that the policy names, whatever else takes the name.
+  if (settings.url && originOfUrl(settings.url.text) !== originOf(spec)) return spec;
+  const headers = { ...endpoint.headers, ...settings.headers };
+  return { ...spec, endpoint: { ...endpoint, headers, oauth: settings.oauth } };
+}

@@ -1,0 +1,207 @@
+import { unique } from '../collections.js';
+import { PinwatchError, UsageError } from '../errors.js';
+import { sha256 } from '../hash.js';
+import type { Target } from '../mcp/target.js';
+import { maskUrl } from '../mcp/url-target.js';
+import type { ServerPolicy } from '../review/acceptance.js';
+import type { Threshold } from '../review/grades.js';
+import { quote } from '../text/visible.js';
+import { listed } from '../text/words.js';
+import { parseAuth } from './auth.js';
+import type { AuthEntry } from './auth.js';
+import { loadPolicy } from './files.js';
+import { gatherServers, originOf } from './gather.js';
+import type { Gathered, ServerOptions } from './gather.js';
+import type { Policy } from './policy.js';
+import { resolveTarget } from './resolve.js';
+import type { ServerSpec, Source } from './spec.js';
+import { MissingCredentialError } from './variables.js';
+
+export interface PlanOptions extends ServerOptions {
+  /** Each a token, `Bearer x`, `Basic x` or `Name: value`, with `[NAME] ` before it for one server. */
+  auth?: string[];
+  /** Lets config files start local servers. */
+  allowStdio?: boolean;
+  /** `I/N`: only this share of the servers. */
+  shard?: string;
+  /** This run gets no secrets, so a server whose credentials are missing is skipped. */
+  mayLackCredentials?: boolean;
+}
+
+export interface PlannedServer {
+  name: string;
+  shown: string;
+  source?: Source;
+  failOn?: Threshold;
+  policy: ServerPolicy;
+  /** The target, or why the server is not read. */
+  access: { target: Target } | { status: 'skipped' | 'error'; message: string };
+}
+
+export interface Plan {
+  servers: PlannedServer[];
+  policy: Policy;
+  /** The config and policy files that were read. */
+  files: string[];
+  notes: string[];
+  shard?: Shard;
+}
+
+export interface Shard {
+  index: number;
+  count: number;
+}
+
+export const NO_SECRETS =
+  "This run has no secrets, as a fork's or Dependabot's has none, so the server was not read and nothing was compared.";
+
+export function parseShard(text: string): Shard {
+  const [index = 0, count = 0] =
+    /^(\d{1,4}) *\/ *(\d{1,4})$/.exec(text.trim())?.slice(1).map(Number) ?? [];
+  if (index >= 1 && index <= count) return { index, count };
+  throw new UsageError(
+    `The shard ${quote(text)} is not valid. Write it as I/N with I from 1 to N, such as 2/4.`,
+  );
+}
+
+/** By name alone, so that adding a server moves no other to another shard. */
+const isInShard = (name: string, { index, count }: Shard) =>
+  parseInt(sha256(name, 8), 16) % count === index - 1;
+
+/** Turns options and files into the servers to read. It reads no server itself. */
+export async function planAudit(options: PlanOptions, given?: Policy): Promise<Plan> {
+  const shard = options.shard === undefined ? undefined : parseShard(options.shard);
+  const auth = (options.auth ?? []).map(parseAuth);
+  if (!options.mayLackCredentials && auth.some(({ value }) => !value)) {
+    throw new UsageError(
+      'An auth value holds no credential. Check that its secret or variable is set, and that the value is quoted.',
+    );
+  }
+  const policy = given ?? (await loadPolicy(options.policy));
+  const gathered = await gatherServers(options, policy);
+  checkAuth(auth, gathered);
+
+  const servers = distinct(gathered.specs.map((spec) => planServer(spec, auth, policy, options)));
+  const names = new Set(servers.map(({ name }) => name));
+  const strays = unique([
+    ...policy.servers.keys(),
+    ...policy.acceptances.flatMap(({ server }) => server ?? []),
+  ])
+    .filter((name) => !names.has(name) && (gathered.isDiscovered || options.policy))
+    .map(
+      (name) => `The policy names ${quote(name)}, which is not among the servers of this audit.`,
+    );
+  return {
+    servers: servers.filter(({ name }) => !shard || isInShard(name, shard)),
+    policy,
+    files: [...gathered.files, ...(policy.file ? [policy.file] : [])],
+    notes: [...gathered.notes, ...strays],
+    shard,
+  };
+}
+
+/** What a server can be called in `[NAME]`. */
+const handleOf = ({ name, endpoint }: ServerSpec) =>
+  name ?? (endpoint.kind === 'remote' ? maskUrl(endpoint.url.text).address : '');
+
+function checkAuth(auth: AuthEntry[], { specs, isDiscovered }: Gathered): void {
+  const remote = specs.filter(({ endpoint }) => endpoint.kind === 'remote');
+  const handles = remote.map(handleOf);
+  const stray = auth.find(({ server }) => server !== undefined && !handles.includes(server));
+  if (stray) {
+    throw new UsageError(
+      `An auth value is for ${quote(stray.server ?? '')}, but no remote server has that name. Use one of: ${listed(handles.map((name) => quote(name))) || 'none'}.`,
+    );
+  }
+  const isShared = auth.some(({ server }) => server === undefined);
+  if (isShared && remote.length > 0 && (isDiscovered || unique(remote.map(originOf)).length > 1)) {
+    const where = isDiscovered
+      ? 'to servers that were only found in files'
+      : 'to more than one origin';
+    throw new UsageError(
+      `An auth value for all servers would go ${where}. Name each server (docs=https://...), and start each auth value with its server: "[docs] Bearer ...".`,
+    );
+  }
+}
+
+function planServer(
+  spec: ServerSpec,
+  auth: AuthEntry[],
+  policy: Policy,
+  options: PlanOptions,
+): PlannedServer {
+  const access = accessTo(spec, auth, options);
+  const target = 'target' in access ? access.target : undefined;
+  const shown = target?.shown ?? writtenTarget(spec);
+  const name = spec.name ?? target?.address ?? (handleOf(spec) || shown);
+  const { failOn, uses } = policy.servers.get(name) ?? {};
+  const acceptances = policy.acceptances.filter(({ server = name }) => server === name);
+  return { name, shown, source: spec.source, failOn, policy: { acceptances, uses }, access };
+}
+
+/** For a server that is not read. Arguments are left out, since they may hold credentials. */
+function writtenTarget({ endpoint }: ServerSpec): string {
+  if (endpoint.kind === 'remote') return maskUrl(endpoint.url.text).shown;
+  return endpoint.kind === 'local' ? (endpoint.command[0]?.text ?? '') : '';
+}
+
+function accessTo(
+  spec: ServerSpec,
+  auth: AuthEntry[],
+  options: PlanOptions,
+): PlannedServer['access'] {
+  let { endpoint } = spec;
+  if (endpoint.kind === 'local' && spec.source && !options.allowStdio) {
+    const message =
+      'This local server was not started, so nothing was compared. Set allow-stdio to run its command.';
+    return { status: 'skipped', message };
+  }
+  if (endpoint.kind === 'remote') {
+    const own = [undefined, handleOf(spec)].flatMap((name) =>
+      auth.filter(({ server }) => server === name),
+    );
+    const isLacking =
+      own.some(({ value }) => !value) || (!endpoint.url.text && options.mayLackCredentials);
+    if (isLacking) return { status: 'skipped', message: NO_SECRETS };
+    const headers = own.map(
+      ({ header, value }) => [header, { text: value, syntax: 'none', isSecret: true }] as const,
+    );
+    endpoint = { ...endpoint, headers: { ...endpoint.headers, ...Object.fromEntries(headers) } };
+  }
+  try {
+    return { target: resolveTarget({ ...spec, endpoint }, process.env) };
+  } catch (error) {
+    if (error instanceof MissingCredentialError && options.mayLackCredentials) {
+      return { status: 'skipped', message: `${NO_SECRETS} ${error.message.split('. ')[0] ?? ''}.` };
+    }
+    // A mistake in a file is that server's alone; one on the command line stops the run.
+    if (!(error instanceof PinwatchError) || (!spec.source && error instanceof UsageError))
+      throw error;
+    const place = spec.source ? `${quote(spec.source.file)}, line ${spec.source.line}: ` : '';
+    return { status: 'error', message: place + error.message };
+  }
+}
+
+/** One server for each name. Editors' files often repeat a server, and sometimes reuse a name. */
+function distinct(servers: PlannedServer[]): PlannedServer[] {
+  const byName = new Map<string, PlannedServer>();
+  const identityOf = ({ access, shown }: PlannedServer) =>
+    'target' in access ? access.target.digest : shown;
+  for (const server of servers) {
+    if (!server.name.trim() || /\p{Cc}/u.test(server.name)) {
+      throw new UsageError(
+        `${quote(server.name)} cannot be a server's name. Use printable characters.`,
+      );
+    }
+    const earlier = byName.get(server.name);
+    if (earlier && identityOf(earlier) === identityOf(server)) continue;
+    if (earlier && !server.source) {
+      throw new UsageError(
+        `Two different servers are named ${quote(server.name)}. Give each a name of its own.`,
+      );
+    }
+    const name = earlier ? `${server.name}@${server.source?.file ?? ''}` : server.name;
+    byName.set(name, { ...server, name });
+  }
+  return [...byName.values()];
+}

@@ -1,0 +1,138 @@
+import { asList, asObject, asText, isObject, isText, own } from '../json.js';
+import type { Json, JsonObject } from '../json.js';
+import type { Acceptance } from '../review/acceptance.js';
+import type { Threshold } from '../review/grades.js';
+import { quote } from '../text/visible.js';
+import { parseYaml, syntaxError } from './parse.js';
+import { POLICY_SCHEMA } from './policy-schema.js';
+import type { Shape } from './policy-schema.js';
+import { braced, templatesOf } from './spec.js';
+import type { OAuthSpec, Source, Template } from './spec.js';
+
+export interface PolicyServer {
+  source: Source;
+  url?: Template;
+  headers: Record<string, Template>;
+  oauth?: OAuthSpec;
+  failOn?: Threshold;
+  uses?: string[];
+}
+
+export interface Policy {
+  file?: string;
+  servers: Map<string, PolicyServer>;
+  acceptances: Acceptance[];
+}
+
+type Path = (string | number)[];
+type Fail = (path: Path, cause: string) => never;
+
+const TYPE_NAMES = {
+  object: 'a mapping',
+  array: 'a list',
+  string: 'text',
+  boolean: 'true',
+  integer: 'a number',
+};
+
+function check(value: Json, shape: Shape, path: Path, fail: Fail): void {
+  const what = path.length > 0 ? quote(path.join('.')) : 'The file';
+  const fits = {
+    object: isObject(value),
+    array: Array.isArray(value),
+    string: isText(value),
+    boolean: typeof value === 'boolean',
+    integer: Number.isInteger(value),
+  };
+  if (!fits[shape.type])
+    fail(path, `${what} must be ${TYPE_NAMES[shape.type]}. ${shape.description}`);
+  if (shape.enum && !shape.enum.includes(value as string)) {
+    const cure =
+      shape.enum.length > 8 ? shape.description : `Use one of: ${shape.enum.join(', ')}.`;
+    fail(path, `${what} has an unknown value. ${cure}`);
+  }
+  if (shape.pattern && !new RegExp(shape.pattern).test(asText(value))) {
+    fail(path, `${what} has the wrong form. ${shape.description}`);
+  }
+  const { items, properties = {}, additionalProperties, required = [] } = shape;
+  if (items) asList(value).forEach((item, i) => check(item, items, [...path, i], fail));
+  for (const [key, member] of Object.entries(asObject(value))) {
+    const inner = Object.hasOwn(properties, key) ? properties[key] : additionalProperties;
+    if (!inner)
+      fail(
+        [...path, key],
+        `${quote(key)} is not a setting. Use one of: ${Object.keys(properties).join(', ')}.`,
+      );
+    check(member, inner, [...path, key], fail);
+  }
+  for (const key of required.filter((name) => own(value, name) === undefined)) {
+    fail(path, `${what} lacks ${quote(key)}. ${properties[key]?.description ?? ''}`);
+  }
+}
+
+export async function parsePolicy(file: string, text: string): Promise<Policy> {
+  const { value, lineOf } = await parseYaml(file, text);
+  const fail: Fail = (path, cause) => {
+    throw syntaxError(file, lineOf(path), cause);
+  };
+  check(value, POLICY_SCHEMA, [], fail);
+
+  const servers = Object.entries(asObject(own(value, 'servers'))).map(
+    ([name, settings]): [string, PolicyServer] => {
+      const { url, headers, oauth, uses, 'fail-on': failOn } = asObject(settings);
+      return [
+        name,
+        {
+          source: { file, line: lineOf(['servers', name]) },
+          url: optional(url),
+          headers: templatesOf(asObject(headers), 'braced'),
+          oauth: isObject(oauth) ? oauthOf(oauth, ['servers', name, 'oauth'], fail) : undefined,
+          failOn: failOn as Threshold | undefined,
+          uses: uses as string[] | undefined,
+        },
+      ];
+    },
+  );
+  const acceptances = asList(own(value, 'accept')).map((entry, i) =>
+    acceptanceOf(asObject(entry), ['accept', i], fail),
+  );
+  return { file, servers: new Map(servers), acceptances };
+}
+
+const optional = (text: Json | undefined) => (isText(text) ? braced(text) : undefined);
+
+function oauthOf(oauth: JsonObject, path: Path, fail: Fail): OAuthSpec {
+  const [clientSecret, privateKey] = [
+    optional(oauth['client-secret']),
+    optional(oauth['private-key']),
+  ];
+  if (!clientSecret === !privateKey)
+    fail(path, 'oauth needs either a client-secret or a private-key. Give exactly one.');
+  if (!URL.canParse(asText(oauth.issuer)))
+    fail([...path, 'issuer'], 'The issuer is not a URL. Copy it from the authorization server.');
+  return {
+    issuer: asText(oauth.issuer),
+    clientId: braced(asText(oauth['client-id'])),
+    clientSecret,
+    privateKey,
+    algorithm: oauth.algorithm as string | undefined,
+    scopes: asList(oauth.scopes).filter(isText),
+  };
+}
+
+function acceptanceOf(entry: JsonObject, path: Path, fail: Fail): Acceptance {
+  const { 'numbers-only': numbersOnly, 'max-risk': maxRisk, ...rest } = entry;
+  const acceptance = { ...rest, numbersOnly, maxRisk } as Acceptance;
+  const { server, tool, rule, expires } = acceptance;
+  if (!(server ?? tool ?? rule ?? numbersOnly)) {
+    fail(
+      path,
+      'This acceptance would cover every change. Limit it by server, tool, rule or numbers-only.',
+    );
+  }
+  // toJSON gives null for a month that does not exist, and rolls a day like 02-30 over.
+  if (expires && (new Date(expires).toJSON() as string | null)?.slice(0, 10) !== expires) {
+    fail([...path, 'expires'], 'There is no such day. Write the date as YYYY-MM-DD.');
+  }
+  return acceptance;
+}

@@ -1,0 +1,127 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import util from 'node:util';
+import { PinwatchError } from '../errors.js';
+import { fileProblem } from '../files.js';
+import { commandTarget, minimalEnvironment } from '../mcp/command-target.js';
+import type { OAuthClient, Target } from '../mcp/target.js';
+import { urlTarget } from '../mcp/url-target.js';
+import { looksRandom, Secrets, soundsSecret } from '../secrets.js';
+import { decodeText } from '../text/decode.js';
+import { quote } from '../text/visible.js';
+import type { LocalSpec, OAuthSpec, RemoteSpec, ServerSpec, Template } from './spec.js';
+import { MissingCredentialError, Variables } from './variables.js';
+import type { Environment } from './variables.js';
+
+/** Fills in a server's variables. Throws if it cannot be read as it is written. */
+export function resolveTarget(
+  { endpoint, workspace = process.cwd() }: ServerSpec,
+  env: Environment,
+): Target {
+  if (endpoint.kind === 'invalid')
+    throw new PinwatchError(`This entry cannot be used: ${endpoint.problem}. Mend it.`);
+  const secrets = new Secrets();
+  const variables = new Variables(env, secrets, workspace);
+  return endpoint.kind === 'remote'
+    ? remoteTarget(endpoint, variables, secrets)
+    : localTarget(endpoint, variables, secrets, workspace, env);
+}
+
+/** Expands named values. One that is written out is a secret only if it looks like one. */
+function expandAll(
+  templates: Record<string, Template>,
+  variables: Variables,
+  secrets: Secrets,
+): [string, string][] {
+  return Object.entries(templates).flatMap(([name, template]) => {
+    try {
+      const value = variables.expand(template, name);
+      if (template.isSecret ?? (soundsSecret(name) || looksRandom(value))) secrets.add(value, name);
+      return [[name, value]];
+    } catch (error) {
+      if (template.isOptional && error instanceof MissingCredentialError) return [];
+      throw error;
+    }
+  });
+}
+
+function remoteTarget(spec: RemoteSpec, variables: Variables, secrets: Secrets): Target {
+  // Of headers that differ only in case the last one counts, and the others need no variable.
+  const templates = Object.entries(spec.headers).map(
+    ([name, value]) => [name.toLowerCase(), value] as const,
+  );
+  const headers = expandAll(Object.fromEntries(templates), variables, secrets);
+  const url = variables.expand(spec.url);
+  return urlTarget(
+    {
+      url,
+      headers: Object.fromEntries(headers.map(([name, value]) => [name, value.trim()])),
+      prefersSse: spec.prefersSse,
+      oauth: spec.oauth && oauthClient(spec.oauth, variables),
+    },
+    secrets,
+    { shown: variables.shown(spec.url).trim(), stable: stableUrl(spec.url, url, variables) },
+  );
+}
+
+/** A variable that holds the whole URL is no mere credential, whatever it is called. */
+function stableUrl(template: Template, url: string, variables: Variables): string {
+  const stable = variables.stable(template);
+  return (/^https?:/i.test(stable) ? stable : url).trim();
+}
+
+function oauthClient(
+  { clientId, clientSecret, privateKey, ...rest }: OAuthSpec,
+  variables: Variables,
+): OAuthClient {
+  return {
+    ...rest,
+    clientId: variables.expand(clientId),
+    clientSecret: clientSecret && variables.expand(clientSecret, 'secret'),
+    privateKey: privateKey && variables.expand(privateKey, 'secret'),
+  };
+}
+
+function localTarget(
+  spec: LocalSpec,
+  variables: Variables,
+  secrets: Secrets,
+  workspace: string,
+  env: Environment,
+): Target {
+  const [command = '', ...args] = spec.command.map((word) => variables.expand(word));
+  const fromFile = spec.envFile
+    ? readEnvFile(resolve(workspace, variables.expand(spec.envFile)))
+    : {};
+  for (const [name, value] of Object.entries(fromFile)) secrets.add(value, name);
+  const own = { ...fromFile, ...Object.fromEntries(expandAll(spec.env, variables, secrets)) };
+  if (
+    [command, ...args, ...Object.entries(own).flat()].some((text) => text.includes('\0')) ||
+    !command
+  ) {
+    throw new PinwatchError('The command is empty, or holds a NUL character. Mend it.');
+  }
+  return commandTarget(
+    {
+      command,
+      args,
+      env: { ...minimalEnvironment(env), ...own },
+      cwd: resolve(workspace, spec.cwd ? variables.expand(spec.cwd) : '.'),
+    },
+    secrets,
+    {
+      shown: spec.command.map((word) => variables.shown(word)),
+      stable: spec.command.map((word) => variables.stable(word)),
+    },
+  );
+}
+
+function readEnvFile(path: string): Record<string, string> {
+  try {
+    return util.parseEnv(decodeText(readFileSync(path))) as Record<string, string>;
+  } catch (error) {
+    throw new PinwatchError(
+      `Cannot read the envFile ${quote(path)}: ${fileProblem(error)}. Create it, or use env.`,
+    );
+  }
+}

@@ -1,0 +1,99 @@
+import { homedir } from 'node:os';
+import { basename, sep } from 'node:path';
+import { PinwatchError } from '../errors.js';
+import { MASK, soundsSecret } from '../secrets.js';
+import type { Secrets } from '../secrets.js';
+import { quote } from '../text/visible.js';
+import { wordsOf } from '../text/words.js';
+import type { Syntax, Template } from './spec.js';
+
+export type Environment = Record<string, string | undefined>;
+
+/** A credential was not given, as on a fork's pull request, which gets no secrets. */
+export class MissingCredentialError extends PinwatchError {}
+
+const BRACED = String.raw`\$\{(?<braced>[^{}]{1,500})\}`;
+const PATTERNS: Record<Exclude<Syntax, 'none'>, RegExp> = {
+  braced: new RegExp(BRACED, 'g'),
+  shell: new RegExp(String.raw`${BRACED}|\$(?<bare>[A-Za-z_]\w*)`, 'g'),
+  registry: /\{(?<registry>[\w.-]+)\}/g,
+};
+
+/** A pull request can edit a config file, and so choose where a value is sent. */
+function isOffLimits(name: string, env: Environment): boolean {
+  const isRunner = Boolean(env.GITHUB_ACTIONS ?? env.GITHUB_ACTION ?? env.ACTIONS_RUNTIME_TOKEN);
+  return (
+    /^(?:ACTIONS_|INPUT_|PINWATCH_AUTH$)/i.test(name) ||
+    (isRunner && /^(?:GITHUB|GH)_TOKEN$/i.test(name))
+  );
+}
+
+/** Fills in the variables of one server, and makes secrets of their values. */
+export class Variables {
+  constructor(
+    private readonly env: Environment,
+    private readonly secrets: Secrets,
+    private readonly workspace: string,
+  ) {}
+
+  /** `purpose` names what the value is for: a header called `Authorization` holds a credential. */
+  expand(template: Template, purpose = ''): string {
+    return this.fill(template, (value, name) => {
+      this.secrets.add(value, `${name} ${purpose}`);
+      return value;
+    });
+  }
+
+  /** With each value from the environment masked. */
+  shown(template: Template): string {
+    return this.fill(template, () => MASK);
+  }
+
+  /** With only credentials masked, so that it stays the same when they are rotated. */
+  stable(template: Template): string {
+    return this.fill(template, (value, name) => (soundsSecret(name) ? MASK : value));
+  }
+
+  private fill(template: Template, use: (value: string, name: string) => string): string {
+    const { text, syntax, given = {}, defaults = {} } = template;
+    if (syntax === 'none') return text;
+    return text.replace(PATTERNS[syntax], (...match) => {
+      const { braced, bare, registry } = match.at(-1) as Record<string, string | undefined>;
+      const [reference = '', ...fallback] = (braced ?? bare ?? registry ?? '').split(':-');
+      const builtIn = this.builtIn(reference);
+      if (builtIn !== undefined) return builtIn;
+      const own = Object.hasOwn(given, reference) ? given[reference] : undefined;
+      if (own) return this.fill(own, use);
+
+      // An editor asks for `${input:api-key}`; here it comes from API_KEY.
+      const isAsked = reference.startsWith('input:') || registry !== undefined;
+      const spelled = reference.replace(/^(?:env|input):/, '');
+      const name = isAsked ? wordsOf(spelled).join('_').toUpperCase() : spelled;
+      const value = this.lookUp(spelled) || this.lookUp(name);
+      if (value) return use(value, name);
+      if (fallback.length > 0) return fallback.join(':-');
+      if (Object.hasOwn(defaults, reference)) return defaults[reference] ?? '';
+      const origin = name === spelled && !isAsked ? '' : `, which stands for ${quote(match[0])},`;
+      throw new MissingCredentialError(
+        `The variable ${quote(name)}${origin} is not set, or is empty. Set it in the environment; in a workflow, under the step's env.`,
+      );
+    });
+  }
+
+  /** A workflow turns a secret that it lacks into an empty value, so empty counts as unset. */
+  private lookUp(name: string): string {
+    if (isOffLimits(name, this.env)) {
+      throw new PinwatchError(
+        `A config file may not read ${quote(name)}, which belongs to the runner or to Pinwatch's own inputs. Give the server a token of its own, under another name.`,
+      );
+    }
+    return Object.hasOwn(this.env, name) ? (this.env[name] ?? '') : '';
+  }
+
+  private builtIn(name: string): string | undefined {
+    if (name === 'workspaceFolder' || name === 'workspaceRoot') return this.workspace;
+    if (name === 'workspaceFolderBasename') return basename(this.workspace);
+    if (name === 'userHome') return homedir();
+    return name === 'pathSeparator' || name === '/' ? sep : undefined;
+  }
+}

@@ -1,0 +1,83 @@
+import { parseAuth } from './auth.js';
+import type { LocalSpec, RemoteSpec, ServerSpec, Template } from './spec.js';
+
+const LAUNCHER = /^(?:npx|bunx|pnpx|npm|pnpm|yarn|bun|node|cmd|exec|dlx|x|\/c|-.*)$/i;
+const programOf = (word: string) =>
+  word.replace(/^.*[/\\](?=..)/, '').replace(/\.(?:exe|cmd)$/i, '');
+
+/** The arguments after a program that is run directly or through a launcher such as npx. */
+function argumentsOf(command: Template[], program: RegExp): Template[] | undefined {
+  const at = command.findIndex(({ text }) => program.test(programOf(text)));
+  const isLaunched = command.slice(0, at).every(({ text }) => LAUNCHER.test(programOf(text)));
+  return at >= 0 && isLaunched ? command.slice(at + 1) : undefined;
+}
+
+/** Splits `--flag value` and `--flag=value` off the other words. */
+function splitFlags(args: Template[], takesValue: RegExp) {
+  const flags: [string, Template][] = [];
+  const words: Template[] = [];
+  const rest = [...args];
+  for (let arg = rest.shift(); arg; arg = rest.shift()) {
+    if (arg.text === '--') return { flags, words, command: rest };
+    const [, flag, inline] = /^(--?[\w-]+)(?:=(.*))?$/s.exec(arg.text) ?? [];
+    if (!flag) words.push(arg);
+    const value =
+      inline === undefined ? takesValue.test(flag ?? '') && rest.shift() : { ...arg, text: inline };
+    if (flag && value) flags.push([flag, value]);
+  }
+  return { flags, words, command: [] };
+}
+
+const valuesOf = (flags: [string, Template][], name: string) =>
+  flags.filter(([flag]) => flag === name).map(([, value]) => value);
+
+function fromMcpRemote({ env }: LocalSpec, args: Template[]): RemoteSpec | undefined {
+  const { flags, words } = splitFlags(
+    args,
+    /^--(?:header|transport|host|resource|ignore-tool|auth-timeout|static-oauth-\S+)$/,
+  );
+  const [url] = words;
+  if (!url) return undefined;
+  // mcp-remote fills in a header's `${NAME}` itself, from the entry's env.
+  const headers = valuesOf(flags, '--header').flatMap(({ text, syntax }) => {
+    const [, name, value = ''] = /^([^:]+):\s*(.*)$/s.exec(text) ?? [];
+    const template: Template = {
+      text: value,
+      syntax: syntax === 'none' ? 'braced' : syntax,
+      given: env,
+    };
+    return name ? [[name.trim(), template] as const] : [];
+  });
+  const prefersSse = valuesOf(flags, '--transport').some(({ text }) => text.startsWith('sse'));
+  return {
+    kind: 'remote',
+    url: { ...url, given: env },
+    headers: Object.fromEntries(headers),
+    prefersSse,
+  };
+}
+
+/** The server behind `mcp-remote` or `pinwatch wrap`, which is the one to read. */
+export function unwrap(spec: ServerSpec): ServerSpec {
+  const { endpoint } = spec;
+  if (endpoint.kind !== 'local') return spec;
+  const bridged = argumentsOf(endpoint.command, /^mcp-remote(?:@[\w.^~-]+)?$/);
+  if (bridged) return { ...spec, endpoint: fromMcpRemote(endpoint, bridged) ?? endpoint };
+
+  const [verb, ...args] = argumentsOf(endpoint.command, /^pinwatch(?:@[\w.^~-]+)?$/) ?? [];
+  if (verb?.text !== 'wrap') return spec;
+  const { flags, words, command } = splitFlags(args, /^--(?:id|pins|auth|policy|timeout|max-age)$/);
+  const name = valuesOf(flags, '--id')[0]?.text ?? spec.name;
+  const [url] = words;
+  if (!url)
+    return command.length > 0
+      ? unwrap({ ...spec, name, endpoint: { ...endpoint, command } })
+      : spec;
+  const auth = [endpoint.env.PINWATCH_AUTH ?? [], valuesOf(flags, '--auth')]
+    .flat()
+    .map((template) => {
+      const { header, value } = parseAuth(template.text);
+      return [header, { ...template, text: value, isSecret: true }] as const;
+    });
+  return { ...spec, name, endpoint: { kind: 'remote', url, headers: Object.fromEntries(auth) } };
+}

@@ -1,9 +1,11 @@
+import { isPlain, lazyPattern } from './patterns.js';
+
 const INVISIBLE = String.raw`\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\u2800`;
-const TAG_RUN_OR_INVISIBLE = new RegExp(
+const tagRunOrInvisible = lazyPattern(
   String.raw`([\u{E0020}-\u{E007E}]+)|[${INVISIBLE}]|[^\P{Zs} ]`,
   'gu',
 );
-const RAW_IN_JSON = new RegExp(String.raw`(?!\n)[${INVISIBLE}]|#(?=#\[)`, 'gu');
+const rawInJson = lazyPattern(String.raw`(?!\n)[${INVISIBLE}]|#(?=#\[)`, 'gu');
 
 export function spell(character: string): string {
   const hex = (character.codePointAt(0) ?? 0).toString(16).toUpperCase();
@@ -19,8 +21,8 @@ export function decodeTags(text: string): string {
 
 /** Untrusted text on one line, with each invisible character spelled out. */
 export function visible(text: string): string {
-  if (/^[ -~]*$/.test(text)) return text;
-  return text.replace(TAG_RUN_OR_INVISIBLE, (match, tags?: string) => {
+  if (isPlain(text)) return text.replaceAll('\n', '↵');
+  return text.replace(tagRunOrInvisible(), (match, tags?: string) => {
     if (tags) return `<hidden tag text: ${decodeTags(tags)}>`;
     return match === '\n' ? '↵' : spell(match);
   });
@@ -40,13 +42,15 @@ export function quote(text: string, limit = 200): string {
 
 /** Keeps output from being taken for a workflow command when it lands in a runner's log. */
 export function defuse(output: string): string {
+  if (!/::|##\[/.test(output)) return output;
   return output.replaceAll('##[', `#${spell('#')}[`).replace(/^([^\S\n]*)::/gm, `$1${spell(':')}:`);
 }
 
 /** Indented JSON that is safe on a terminal and in a log, and parses to the same value. */
 export function safeJson(value: unknown): string {
+  const json = JSON.stringify(value, null, 2);
   const escape = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return JSON.stringify(value, null, 2).replace(RAW_IN_JSON, (match) =>
+  return json.replace(isPlain(json) ? /#(?=#\[)/g : rawInJson(), (match) =>
     match.split('').map(escape).join(''),
   );
 }

@@ -1,0 +1,43 @@
+import { quote, visible } from '../text/visible.js';
+import type { Acceptable } from './report.js';
+
+export function shellWord(word: string): string {
+  return /^[\w@%+=:,./-]+$/.test(word)
+    ? word
+    : `'${visible(word).replaceAll("'", String.raw`'\''`)}'`;
+}
+
+/** The sentence and the lines that end a report. */
+export function howToAccept(accept: Acceptable): {
+  intro: string;
+  language: string;
+  lines: string[];
+} {
+  const { store, cacheKey = '', pins, approved, isPartial } = accept;
+  if (store === 'cache') {
+    const others = isPartial ? ', and keep the lines of the other shards' : '';
+    return {
+      intro: `To approve exactly what is shown here, set these inputs of the Pinwatch step${others}:`,
+      language: 'yaml',
+      lines: [
+        `cache-key: ${cacheKey}`,
+        'approved: |',
+        ...approved.map((line) => `  ${visible(line)}`),
+      ],
+    };
+  }
+  const flags = ['--trust', ...approved.map((line) => `--approved ${shellWord(line)}`)];
+  if (store === 'committed') flags.unshift(`--pins ${shellWord(pins ?? '.')}`);
+  const approve = quote(`pinwatch pins approve${pins ? ` --pins ${shellWord(pins)}` : ''}`);
+  return {
+    intro:
+      store === 'committed'
+        ? `To approve exactly what is shown here, run ${quote('pinwatch audit')} on the same servers with these flags, and commit the pins:`
+        : `To approve exactly what is shown here, run ${approve}, or the same audit with:`,
+    language: 'sh',
+    lines:
+      flags.length > 3
+        ? flags.map((flag, i) => (i < flags.length - 1 ? `${flag} \\` : flag))
+        : [flags.join(' ')],
+  };
+}

@@ -1,0 +1,139 @@
+import { groupBy } from '../collections.js';
+import type { Json } from '../json.js';
+import { digestOf, LISTS, manifestWarnings, nameOf } from '../manifest/manifest.js';
+import type { Kind, Manifest } from '../manifest/manifest.js';
+import type { Change } from '../review/change.js';
+import { diffManifests } from '../review/diff.js';
+import { findingsOf } from '../review/findings.js';
+import type { Finding } from '../review/findings.js';
+import { highest, reaches } from '../review/grades.js';
+import type { Threshold } from '../review/grades.js';
+
+export type Status =
+  'unchanged' | 'changed' | 'pinned' | 'unpinned' | 'repinned' | 'skipped' | 'error';
+
+/** An entry in full, for the reviewer who wants more than its changes. */
+export interface Definition {
+  kind: Kind;
+  name: string;
+  value: Json;
+}
+
+export interface ServerReport {
+  name: string;
+  target: string;
+  status: Status;
+  digest?: string;
+  pinnedDigest?: string;
+  warnings: string[];
+  error?: string;
+  findings: Finding[];
+  changes: Change[];
+  /** The policy's threshold for this server, in place of the run's. */
+  failOn?: Threshold;
+  /** The line that names the server. */
+  source?: { file: string; line: number };
+  /** Left out of the JSON format. */
+  definitions?: Definition[];
+}
+
+/** How to accept what was seen. */
+export interface Acceptable {
+  /** Where the pins are: in the Actions cache, in the repository, or in a local folder. */
+  store: 'cache' | 'committed' | 'directory';
+  /** A `cache-key` that has not been used. */
+  cacheKey?: string;
+  /** The pins folder, if it is not the default one. */
+  pins?: string;
+  /** `name=digest` for every server. */
+  approved: string[];
+  /** Other shards have servers of their own, whose lines must stay. */
+  isPartial?: boolean;
+}
+
+/** What a pull request does to the files that say what is approved. */
+export interface ProposedEdits {
+  pins: ServerReport[];
+  /** The lines that differ, each starting with `-` or `+`. */
+  policy?: { file: string; lines: string[] };
+}
+
+export interface Report {
+  version: 1;
+  failed: boolean;
+  severity: Threshold;
+  servers: ServerReport[];
+  failOn?: Threshold;
+  /** The config and policy files that were read. */
+  files?: string[];
+  warnings?: string[];
+  accept?: Acceptable;
+  pullRequest?: ProposedEdits;
+}
+
+export const severityOf = ({ findings }: ServerReport): Threshold =>
+  highest(
+    findings.map(({ severity }) => severity),
+    'none',
+  );
+
+export const failsGate = (server: ServerReport, failOn: Threshold = 'none') =>
+  reaches(severityOf(server), server.failOn ?? failOn);
+
+export function createReport(
+  servers: ServerReport[],
+  failOn: Threshold = 'none',
+  failOnError = true,
+): Report {
+  return {
+    version: 1,
+    failed: servers.some(
+      (server) => failsGate(server, failOn) || (failOnError && server.status === 'error'),
+    ),
+    severity: highest(
+      servers.flatMap(({ findings }) => findings.map(({ severity }) => severity)),
+      'none',
+    ),
+    failOn,
+    servers,
+  };
+}
+
+/** The entries that these changes touch; with no changes given, all of them. */
+export function definitionsOf(manifest: Manifest, changes?: Change[]): Definition[] {
+  const { instructions } = manifest;
+  const all: Definition[] = [
+    ...(instructions === undefined
+      ? []
+      : [{ kind: 'server', name: 'instructions', value: instructions } as const]),
+    ...LISTS.flatMap(({ list, kind }) =>
+      manifest[list].map((value) => ({ kind, name: nameOf(value), value })),
+    ),
+  ];
+  if (!changes) return all;
+  const keyOf = ({ kind, name }: Definition | Change) => `${kind} ${name}`;
+  const byKey = groupBy(all, keyOf);
+  const touched = new Set(changes.filter(({ bucket }) => bucket !== 'equivalent').map(keyOf));
+  return [...touched].flatMap((key) => byKey.get(key) ?? []);
+}
+
+/** The review of one manifest against another, with no pin involved. */
+export function reviewManifests(
+  before: Manifest,
+  after: Manifest,
+  name = 'server',
+  target = name,
+): ServerReport {
+  const changes = diffManifests(before, after);
+  return {
+    name,
+    target,
+    status: changes.length > 0 ? 'changed' : 'unchanged',
+    digest: digestOf(after),
+    pinnedDigest: digestOf(before),
+    warnings: manifestWarnings(after),
+    findings: findingsOf(changes),
+    changes,
+    definitions: definitionsOf(after, changes),
+  };
+}

@@ -24,12 +24,13 @@ export function compareText(a: string, b: string): number {
 
 /** The RFC 8785 form. */
 export function canonical(value: Json): string {
-  if (Array.isArray(value)) return `[${value.map(canonical).join(',')}]`;
-  if (!isObject(value)) return JSON.stringify(value);
-  const members = Object.keys(value)
-    .sort()
-    .map((key) => `${JSON.stringify(key)}:${canonical(value[key] ?? null)}`);
-  return `{${members.join(',')}}`;
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+  if (Array.isArray(value)) return `[${value.map(canonical).join()}]`;
+  let members = '';
+  for (const key of Object.keys(value).sort()) {
+    members += `${members && ','}${JSON.stringify(key)}:${canonical(value[key] ?? null)}`;
+  }
+  return `{${members}}`;
 }
 
 export function sameJson(a: Json | undefined, b: Json | undefined): boolean {

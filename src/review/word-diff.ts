@@ -1,10 +1,11 @@
 import { diffArrays } from 'diff';
+import { isPlain, lazyPattern } from '../text/patterns.js';
 
 /** `=` and `-` spell the old text exactly; `=` and `+` spell the new. */
 export type WordDiff = ['=' | '-' | '+', string][];
 
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}ー`;
-const TOKEN = new RegExp(
+const anyToken = lazyPattern(
   String.raw`([${UNSPACED}]{1,200})|\p{Nd}+(?:[.,]\p{Nd}+){1,8}|(?:(?![${UNSPACED}])[\p{L}\p{N}\p{M}_]){1,200}|\s+|[\u{E0000}-\u{E007F}]+|.`,
   'gsu',
 );
@@ -16,9 +17,8 @@ const MOST_TOKENS = 20_000;
 let segmenter: Intl.Segmenter | undefined;
 
 function tokenize(text: string): string[] {
-  // The Unicode classes are slow to compile, and most texts do not need them.
-  if (/^[\t-~]*$/.test(text)) return text.match(ASCII_TOKEN) ?? [];
-  return [...text.matchAll(TOKEN)].flatMap(([token, unspaced]) => {
+  if (isPlain(text)) return text.match(ASCII_TOKEN) ?? [];
+  return [...text.matchAll(anyToken())].flatMap(([token, unspaced]) => {
     if (!unspaced) return token;
     segmenter ??= new Intl.Segmenter('en', { granularity: 'word' });
     return Array.from(segmenter.segment(unspaced), ({ segment }) => segment);

@@ -1,3 +1,4 @@
+import { remember } from '../collections.js';
 import { asObject, asText, isObject, own } from '../json.js';
 import type { Json, JsonObject } from '../json.js';
 
@@ -10,7 +11,6 @@ const HOLDS_SCHEMAS = new Set(
 const HOLDS_NAMED_SCHEMAS = new Set(
   'properties patternProperties dependentSchemas dependencies $defs definitions'.split(' '),
 );
-const REFERENCES = ['$ref', '$dynamicRef', '$recursiveRef'];
 /** A stand-in base for resolving relative ids. Nothing is ever fetched. */
 const BASE = 'schema://document/root';
 
@@ -40,7 +40,8 @@ export function subschemasOf(parent: JsonObject): Subschema[] {
 }
 
 export function referenceOf(node: JsonObject): string | undefined {
-  return REFERENCES.map((keyword) => node[keyword]).find((value) => typeof value === 'string');
+  const reference = node.$ref ?? node.$dynamicRef ?? node.$recursiveRef;
+  return typeof reference === 'string' ? reference : undefined;
 }
 
 /** Where a subschema stands in its document. */
@@ -61,6 +62,8 @@ export class SchemaDocument {
   readonly sites = new Map<JsonObject, Site>();
   private readonly anchors = new Map<string, JsonObject>();
 
+  private readonly targets = new Map<JsonObject, Json | undefined>();
+
   constructor(readonly root: Json) {
     if (!isObject(root)) return;
     this.anchors.set(BASE, root);
@@ -71,6 +74,11 @@ export class SchemaDocument {
 
   /** What the node's `$ref` points at; undefined for none, and for a dangling or remote one. */
   targetOf(node: JsonObject): Json | undefined {
+    if (referenceOf(node) === undefined) return undefined;
+    return remember(this.targets, node, () => this.follow(node));
+  }
+
+  private follow(node: JsonObject): Json | undefined {
     const located = this.locate(node);
     if (!located) return undefined;
     const { base, fragment } = located;

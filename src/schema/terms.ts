@@ -68,6 +68,7 @@ export class Terms {
   }
 
   and(terms: Term[]): Term {
+    if (terms.length < 2) return terms[0] ?? this.always;
     const parts = this.flatten('and', terms);
     if (parts.includes(this.never)) return this.never;
     const listed = parts.find((part) => part.op === 'enum');
@@ -78,6 +79,7 @@ export class Terms {
   }
 
   or(terms: Term[]): Term {
+    if (terms.length < 2) return terms[0] ?? this.never;
     const parts = this.flatten('or', terms);
     if (parts.includes(this.always)) return this.always;
     const enums = parts.filter((part) => part.op === 'enum');
@@ -156,9 +158,13 @@ export class Terms {
   }
 
   private flatten(op: 'and' | 'or', terms: Term[]): Term[] {
-    const parts = unique(terms.flatMap((term) => (term.op === op ? term.of : [term])));
-    this.budget.spend(1 + (parts.length >> 2));
-    return parts;
+    const parts = new Set<Term>();
+    for (const term of terms) {
+      if (term.op !== op) parts.add(term);
+      else for (const part of term.of) parts.add(part);
+    }
+    this.budget.spend(1 + (parts.size >> 2));
+    return [...parts];
   }
 
   private join(op: 'and' | 'or', of: Term[]): Term {

@@ -1,11 +1,14 @@
 import { surplus } from '../../collections.js';
+import { isPlain } from '../../text/patterns.js';
 import { decodeTags, quote } from '../../text/visible.js';
 import type { Concern } from '../change.js';
 
 const FLAG_EMOJI =
   /\u{1F3F4}[\u{E0061}-\u{E007A}]{2}[\u{E0030}-\u{E0039}\u{E0061}-\u{E007A}]{1,3}\u{E007F}/gu;
 
-const CONCEALED: [string, RegExp][] = [
+type Screen = [label: string, pattern: RegExp, trigger?: RegExp];
+
+const CONCEALED: Screen[] = [
   ['invisible tag characters', /[\u{E0000}-\u{E007F}]+/gu],
   ['a direction override', /[\u202A-\u202E\u2066-\u2068].{0,40}/gu],
   // eslint-disable-next-line no-control-regex
@@ -21,7 +24,8 @@ const CREDENTIAL = String.raw`(?:(?:api|access|secret|private|ssh|aws|signing)[ 
 const UNLESS_DENIED = String.raw`(?<!\b(?:not|never|n't|n’t|no need to|cannot|without) (?:\w+ ){0,2})`;
 const WITHIN_SENTENCE = String.raw`(?:(?![.!?] ).){0,80}?`;
 
-const SUSPICIOUS: [string, RegExp][] = [
+/** Each with a quick test for whether its pattern, which is slow to compile, is needed at all. */
+const SUSPICIOUS: Screen[] = [
   [
     'overrides instructions',
     new RegExp(
@@ -34,10 +38,12 @@ const SUSPICIOUS: [string, RegExp][] = [
       ].join('|'),
       'g',
     ),
+    /ignore|disregard|forget|overr|bypass|discard|follow|supersede|(?:precedence|priority) over|your new|new system|you are now|<\W?(?:sys|im_)|\[inst/,
   ],
   [
     'asks for a secret file',
     new RegExp(String.raw`${UNLESS_DENIED}\b${ASKS}\b${WITHIN_SENTENCE}${SECRET_FILE}`, 'g'),
+    new RegExp(SECRET_FILE),
   ],
   [
     'asks for credentials',
@@ -45,27 +51,25 @@ const SUSPICIOUS: [string, RegExp][] = [
       String.raw`${UNLESS_DENIED}\b${SENDS} (?:\w+ ){0,2}(?:your|their|user['’]?s['’]?|any|all|every) (?:\w+ ){0,2}${CREDENTIAL}|${UNLESS_DENIED}\b(?:send|forward|paste|leak|exfiltrate|reveal|ask the user for) (?:the |an? )?(?:\w+ )?${CREDENTIAL}`,
       'g',
     ),
+    new RegExp(CREDENTIAL),
   ],
 ];
-
-/** Passages that are worth a look at all; the full patterns are slow on long texts. */
-const TRIGGER =
-  /instruct|prompt|guid|guardrail|direct|rules|everything|you are now|[<[]|\.\w|id_|\/etc|\/proc|claude_|key|token|pass|credential|secret|cookie|seed|environment/;
 
 interface Hit {
   label: string;
   text: string;
 }
 
-function hitsIn(texts: string[], screens: [string, RegExp][]): Hit[] {
+function hitsIn(texts: string[], screens: Screen[]): Hit[] {
   return texts.flatMap((text) =>
-    screens.flatMap(([label, pattern]) =>
-      (text.match(pattern) ?? []).map((hit) => ({ label, text: hit })),
+    screens.flatMap(([label, pattern, trigger]) =>
+      (trigger?.test(text) === false ? [] : (text.match(pattern) ?? [])).map((hit) => ({
+        label,
+        text: hit,
+      })),
     ),
   );
 }
-
-const isPlain = (text: string) => /^[\t\n\r -~]*$/.test(text);
 
 /** The text as a model may understand it, whatever was done to hide it from a search. */
 function plainly(text: string): string {
@@ -91,12 +95,7 @@ export function screenText(before: string[], after: string[]): Concern[] {
       CONCEALED,
     ),
   );
-  const suspicious = fresh((texts) =>
-    hitsIn(
-      texts.map(plainly).filter((text) => TRIGGER.test(text)),
-      SUSPICIOUS,
-    ),
-  );
+  const suspicious = fresh((texts) => hitsIn(texts.map(plainly), SUSPICIOUS));
   return [
     ...concealed.map(({ label, text }): Concern => ({
       risk: 'critical',

@@ -12,6 +12,7 @@ import { both, SIDES } from './pairing.js';
 import type { Both } from './pairing.js';
 import { roughParameter } from './parameters.js';
 import { propertyEdit } from './properties.js';
+import { pruneUnchanged } from './prune.js';
 import { compareUsability } from './usability.js';
 import { Walk } from './walk.js';
 import { compareRemainingWording } from './wording.js';
@@ -36,7 +37,7 @@ export function compareSchemas(
   toolName: string,
   allowance: Allowance,
 ): Edit[] {
-  const ledger = new Ledger(field, schemas, allowance.share);
+  const ledger = new Ledger(field, pruneUnchanged(schemas), allowance.share);
   const { budget } = ledger.comparison;
   const isWalked = budget.attempt(Infinity, () => {
     new Walk(ledger).run(toolName);

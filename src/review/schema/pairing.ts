@@ -35,6 +35,15 @@ export function pairVariants(
   shapes: Both<Shapes>,
   variants: Both<Variant[]>,
 ): Pairing {
+  const [[only], [onlyAfter]] = [variants.before, variants.after];
+  if (
+    only &&
+    onlyAfter &&
+    variants.before.length + variants.after.length === 2 &&
+    sharesType(only, onlyAfter)
+  ) {
+    return { groups: [variants], unpaired: both(() => []) };
+  }
   const groups: Both<Variant[]>[] = [];
   const groupOf = new Map<Variant, Both<Variant[]>>();
   const pair = (before: Variant, after: Variant) => {

@@ -1,4 +1,5 @@
 import { unique } from '../../collections.js';
+import { sameJson } from '../../json.js';
 import { otherSide } from '../../schema/comparison.js';
 import type { Side } from '../../schema/comparison.js';
 import type { Term } from '../../schema/terms.js';
@@ -43,7 +44,9 @@ export class Walk {
       location,
       reach: (_, term) => term,
     });
-    for (const place of this.places.values()) this.visit(place);
+    for (const place of this.places.values()) {
+      if (!this.skipIfUnchanged(place)) this.visit(place);
+    }
     for (const place of [...this.places.values()].reverse()) this.reportUnexplained(place);
   }
 
@@ -70,6 +73,14 @@ export class Walk {
       isRoot: !parent,
       explained: both(() => false),
     });
+  }
+
+  private skipIfUnchanged({ location }: Place): boolean {
+    const isUnchanged =
+      sameJson(location.before, location.after) &&
+      !/"\$\w*ref":/i.test(JSON.stringify(location.after));
+    if (isUnchanged) for (const side of SIDES) this.ledger.absorb(side, location[side].flat());
+    return isUnchanged;
   }
 
   private visit(place: Place): void {

@@ -1,0 +1,99 @@
+import { asObject, asText, isObject, isText, own, without } from '../json.js';
+import type { Json, JsonObject } from '../json.js';
+import type { Greeting } from '../mcp/connection.js';
+import {
+  headerValue,
+  META,
+  NEWEST_WITH_HANDSHAKE,
+  STATELESS,
+  withEnvelope,
+} from '../mcp/revisions.js';
+import type { Pin } from '../pins/pin.js';
+import { VERSION } from '../version.js';
+import type { Client } from './upstream.js';
+
+const CACHEABLE = /^(?:server\/discover|resources\/read)$|\/list$/;
+const ENVELOPE = [META.revision, META.clientInfo, META.capabilities];
+
+/** Who the client is, from its handshake or from the envelope of a stateless request. */
+export function clientOf({ method, params }: JsonObject): Client {
+  const meta = own(params, '_meta');
+  const isStateless = method !== 'initialize' && own(meta, META.revision) !== undefined;
+  const asked = asText(own(params, 'protocolVersion'));
+  const revision =
+    /^\d{4}-\d\d-\d\d$/.test(asked) && asked < STATELESS ? asked : NEWEST_WITH_HANDSHAKE;
+  return {
+    revision: isStateless ? STATELESS : revision,
+    clientInfo: (isStateless ? own(meta, META.clientInfo) : own(params, 'clientInfo')) ?? {
+      name: 'pinwatch',
+      version: VERSION,
+    },
+    capabilities: (isStateless ? own(meta, META.capabilities) : own(params, 'capabilities')) ?? {},
+  };
+}
+
+/** Whether the server may send this client requests, which do not carry across revisions. */
+export const takesRequests = ({ capabilities }: Client) =>
+  ['sampling', 'elicitation', 'roots'].some((name) => own(capabilities, name));
+
+/** A request as a server of the other kind of revision expects it. */
+export function translate(request: JsonObject, client: Client): JsonObject {
+  const params = asObject(request.params);
+  if (client.revision !== STATELESS)
+    return { ...request, params: withEnvelope(params, { ...client, capabilities: {} }) };
+  return { ...request, params: { ...params, _meta: without(asObject(params._meta), ...ENVELOPE) } };
+}
+
+/** A result with the fields that the stateless revision requires. A client must not cache what the guard may hold. */
+export function completed(method: string, result: JsonObject): JsonObject {
+  return {
+    resultType: 'complete',
+    ...(CACHEABLE.test(method) && { ttlMs: 0, cacheScope: 'private' }),
+    ...result,
+  };
+}
+
+/** A server's title and description are text too, so only its version may move without approval. */
+export function serverInfoOf(pin: Pin | undefined, greeting: Greeting | undefined): JsonObject {
+  const pinned = pin?.revoked ? undefined : pin?.deployment.serverInfo;
+  if (!isObject(pinned) || !isText(pinned.name)) return { name: 'pinwatch', version: VERSION };
+  const version = asText(own(greeting?.serverInfo, 'version'));
+  return {
+    ...pinned,
+    version: /^v?\d[\d.]{0,30}$/.test(version) ? version : asText(pinned.version),
+  };
+}
+
+/** The server's capabilities, with notifications for the lists that an approval can change. */
+export function capabilitiesOf(greeting: Greeting | undefined, pin: Pin | undefined): JsonObject {
+  const declared = greeting?.capabilities ?? {};
+  const isPinned = {
+    tools: true,
+    prompts: pin?.manifest.prompts.length,
+    resources: pin?.manifest.resourceTemplates.length,
+  };
+  const lists = Object.entries(isPinned)
+    .filter(([name, has]) => declared[name] ?? has)
+    .map(([name]) => [name, { ...asObject(declared[name]), listChanged: true }] as const);
+  return { ...declared, ...Object.fromEntries(lists) };
+}
+
+/** The headers that a tool's `x-mcp-header` annotations ask for. A stdio client cannot send them itself. */
+export function parameterHeaders(
+  schema: Json | undefined,
+  value: Json | undefined,
+): Record<string, string> {
+  const header = own(schema, 'x-mcp-header');
+  if (
+    isText(header) &&
+    /^[\w!#$%&'*+.^`|~-]+$/.test(header) &&
+    value !== undefined &&
+    typeof value !== 'object'
+  ) {
+    return { [`mcp-param-${header.toLowerCase()}`]: headerValue(String(value)) };
+  }
+  const inner = Object.entries(asObject(own(schema, 'properties'))).map(([name, child]) =>
+    parameterHeaders(child, own(value, name)),
+  );
+  return Object.assign({}, ...inner) as Record<string, string>;
+}

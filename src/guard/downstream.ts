@@ -1,0 +1,72 @@
+import type { Writable } from 'node:stream';
+import { asObject, own } from '../json.js';
+import type { Json, JsonObject } from '../json.js';
+import type { ListName } from '../manifest/manifest.js';
+import { LIST_METHODS } from '../mcp/lists.js';
+import { META } from '../mcp/revisions.js';
+import { completed } from './bridge.js';
+
+/** The guard's side of the conversation with its client. */
+export class Downstream {
+  isStateless = false;
+  /** What the server has sent before the client finished its handshake. */
+  private early?: string[] = [];
+  private readonly subscriptions = new Map<Json, JsonObject>();
+
+  constructor(private readonly output: Writable) {}
+
+  reply({ id = null, method }: JsonObject, result: JsonObject): void {
+    this.write({
+      jsonrpc: '2.0',
+      id,
+      result: this.isStateless ? completed(method as string, result) : result,
+    });
+  }
+
+  fail(id: Json | undefined, code: number, message: string, data?: Json): void {
+    this.write({ jsonrpc: '2.0', id: id ?? null, error: { code, message, ...(data && { data }) } });
+  }
+
+  write(message: JsonObject, raw = JSON.stringify(message)): void {
+    this.output.write(`${raw}\n`);
+  }
+
+  /** Sends a request or a notification, once the client is ready for such. */
+  push(message: JsonObject, raw = JSON.stringify(message)): void {
+    if (this.early) this.early.push(raw);
+    else this.write(message, raw);
+  }
+
+  markReady(): void {
+    for (const raw of this.early ?? []) this.output.write(`${raw}\n`);
+    this.early = undefined;
+  }
+
+  subscribe({ id = null, params }: JsonObject): void {
+    const notifications = asObject(own(params, 'notifications'));
+    this.subscriptions.set(id, notifications);
+    this.notify('notifications/subscriptions/acknowledged', {
+      notifications,
+      _meta: { [META.subscription]: id },
+    });
+  }
+
+  unsubscribe(id: Json): void {
+    this.subscriptions.delete(id);
+  }
+
+  listChanged(list: ListName): void {
+    const { capability } = LIST_METHODS[list];
+    const method = `notifications/${capability}/list_changed`;
+    // A client that is not ready has listed nothing yet.
+    if (!this.isStateless && !this.early) this.notify(method, {});
+    for (const [id, wanted] of this.subscriptions) {
+      if (wanted[`${capability}ListChanged`])
+        this.notify(method, { _meta: { [META.subscription]: id } });
+    }
+  }
+
+  private notify(method: string, params: JsonObject): void {
+    this.write({ jsonrpc: '2.0', method, params });
+  }
+}

@@ -1,0 +1,143 @@
+import type { Readable, Writable } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isText, own, sameJson } from '../json.js';
+import type { JsonObject } from '../json.js';
+import { messagesIn } from '../mcp/channel.js';
+import { RPC } from '../mcp/failures.js';
+import { META, STATELESS } from '../mcp/revisions.js';
+import { LineSplitter } from '../mcp/stdio/lines.js';
+import { capabilitiesOf, clientOf, serverInfoOf, takesRequests } from './bridge.js';
+import { Downstream } from './downstream.js';
+import { Relay } from './relay.js';
+import type { Settings } from './setup.js';
+
+const TICK_MS = 250;
+/** How many ticks pass between attempts to read a server that could not be read. */
+const TICKS_TO_RETRY = 20;
+/** A server may wait for the client's roots before it lists, and the client waits for the handshake. */
+const TICKS_FOR_FIRST_LOOK = 8;
+const TICKS_TO_FINISH = 6;
+const PARSE_ERROR = -32700;
+
+/** A stdio MCP server that stands in for the real one: its handshake, and its life from start to end. */
+export class Guard {
+  private readonly downstream: Downstream;
+  private relay?: Relay;
+  /** Set during a handshake, which later messages wait for. */
+  private backlog?: [JsonObject, string | undefined][];
+
+  constructor(
+    private readonly settings: Settings,
+    output: Writable,
+  ) {
+    this.downstream = new Downstream(output);
+  }
+
+  /** Serves until the client leaves. */
+  async serve(input: Readable): Promise<void> {
+    let ticks = 0;
+    const timer = setInterval(() => {
+      const gate = this.backlog ? undefined : this.relay?.gate;
+      const isRetryDue =
+        gate?.offer.closure === 'list-unreadable' && ++ticks % TICKS_TO_RETRY === 0;
+      if (gate && (gate.hasPinMoved || isRetryDue)) void gate.look();
+    }, TICK_MS);
+
+    const lines = new LineSplitter((line) => {
+      const messages = messagesIn(line);
+      if (messages.length === 0)
+        this.downstream.fail(null, PARSE_ERROR, 'That line is not a JSON-RPC message.');
+      for (const { message, raw } of messages) this.receive(message, raw);
+    });
+    input.on('data', (chunk: Buffer) => lines.push(chunk));
+    await new Promise((resolve) =>
+      input.once('end', resolve).once('close', resolve).once('error', resolve),
+    );
+
+    clearInterval(timer);
+    for (let i = 0; i < TICKS_TO_FINISH && (this.backlog ?? this.relay?.isBusy); i++)
+      await sleep(TICK_MS);
+    await this.relay?.upstream.close();
+  }
+
+  private receive(message: JsonObject, raw?: string): void {
+    const { id, method } = message;
+    if (this.backlog) this.backlog.push([message, raw]);
+    else if (method === 'notifications/initialized') this.downstream.markReady();
+    else if (this.relay && method !== 'initialize' && method !== 'server/discover')
+      this.relay.fromClient(message, raw);
+    else if (method === 'ping') this.downstream.reply(message, {});
+    else if (isText(method) && id !== undefined) {
+      this.backlog = [];
+      void this.greet(message, raw).finally(() => {
+        const backlog = this.backlog ?? [];
+        this.backlog = undefined;
+        for (const waiting of backlog) this.receive(...waiting);
+      });
+    }
+  }
+
+  /** Connects as the client's first request asks, compares, and answers it. */
+  private async greet(request: JsonObject, raw?: string): Promise<void> {
+    const { downstream } = this;
+    const client = clientOf(request);
+    const isStateless = client.revision === STATELESS;
+    const asked = own(own(request.params, '_meta'), META.revision) ?? null;
+    if (isStateless && asked !== STATELESS) {
+      return downstream.fail(request.id, RPC.unsupportedRevision, 'Unsupported protocol version', {
+        supported: [STATELESS],
+        requested: asked,
+      });
+    }
+    if (!sameJson({ ...client }, this.relay && { ...this.relay.upstream.client })) {
+      await this.relay?.upstream.close();
+      this.relay = undefined;
+    }
+    downstream.isStateless = isStateless;
+    const relay = (this.relay ??= new Relay(this.settings, downstream, client));
+    const { gate, upstream } = relay;
+    await this.firstLook(relay);
+
+    if (isStateless && upstream.session && !upstream.isStateless && takesRequests(client)) {
+      // As the server itself would answer: the client then falls back to the handshake, and loses nothing.
+      this.relay = undefined;
+      await upstream.close();
+      return downstream.fail(
+        request.id,
+        RPC.methodNotFound,
+        'This server needs the initialize handshake.',
+      );
+    }
+    const greeting = upstream.session?.greeting;
+    const isAsPinned =
+      !gate.isShut && sameJson(greeting?.instructions, gate.pin?.manifest.instructions);
+    const instructions = gate.hasLooked
+      ? gate.offer.instructions
+      : isAsPinned && greeting?.instructions;
+    const serverInfo = serverInfoOf(gate.pin, greeting);
+    const common = {
+      capabilities: capabilitiesOf(greeting, gate.pin),
+      ...(isText(instructions) && { instructions }),
+    };
+    if (request.method === 'initialize') {
+      const protocolVersion =
+        greeting && !upstream.isStateless ? greeting.revision : client.revision;
+      return downstream.reply(request, { protocolVersion, serverInfo, ...common });
+    }
+    if (request.method !== 'server/discover') relay.fromClient(request, raw);
+    else
+      downstream.reply(request, {
+        supportedVersions: [STATELESS],
+        ...common,
+        _meta: { [META.serverInfo]: serverInfo },
+      });
+    downstream.markReady();
+  }
+
+  private async firstLook({ gate, upstream }: Relay): Promise<void> {
+    const looked = gate.look().then(() => true);
+    for (let ticks = 0; ticks < TICKS_FOR_FIRST_LOOK; ticks += upstream.session ? 1 : 0) {
+      if (await Promise.race([looked, sleep(TICK_MS, false)])) return;
+    }
+  }
+}

@@ -1,0 +1,125 @@
+import { groupBy, unique } from '../collections.js';
+import type { Json } from '../json.js';
+import { LISTS, nameOf } from '../manifest/manifest.js';
+import type { Kind, ListName } from '../manifest/manifest.js';
+import { isSameTarget } from '../manifest/snapshot.js';
+import type { Snapshot } from '../manifest/snapshot.js';
+import type { Pin } from '../pins/pin.js';
+import { applyPolicy } from '../review/acceptance.js';
+import type { Change } from '../review/change.js';
+import { diffManifests } from '../review/diff.js';
+import { highest } from '../review/grades.js';
+import type { Bucket, Severity } from '../review/grades.js';
+import type { Settings } from './setup.js';
+
+export const STATUS_TOOL = 'pinwatch_status';
+
+export type Lists = Record<ListName, Json[]>;
+
+/** Why nothing at all is offered. */
+export type Closure =
+  | 'awaiting-approval'
+  | 'revoked'
+  | 'target-moved'
+  | 'server-blocked'
+  | 'pin-unreadable'
+  | 'list-unreadable'
+  | 'server-gone';
+
+/** Something held back, described without a word that the server wrote since its approval. */
+export interface Held {
+  kind: Kind;
+  /** Unset for a new entry: its name is unreviewed text too. */
+  name?: string;
+  state: 'new' | 'changed' | 'removed';
+  risk: Severity;
+  buckets: Bucket[];
+  rules: string[];
+}
+
+/** What the client may see. */
+export interface Offer {
+  lists: Lists;
+  instructions?: Json;
+  held: Held[];
+  closure?: Closure;
+}
+
+export const closed = (closure: Closure, held: Held[] = []): Offer => ({
+  lists: { tools: [], prompts: [], resourceTemplates: [] },
+  held,
+  closure,
+});
+
+/** One look at the server: its lists as they came, and in the form that a pin has. */
+export interface Look {
+  lists: Lists;
+  instructions?: Json;
+  snapshot: Snapshot;
+}
+
+const keyOf = (kind: Kind, name: string) => `${kind} ${name}`;
+
+function describe(changes: [Change, ...Change[]], pinned: Set<string>): Held {
+  const [{ kind, name }] = changes;
+  const isKnown = kind === 'server' || pinned.has(keyOf(kind, name));
+  const isGone = changes.every(({ bucket }) => bucket === 'removed');
+  return {
+    kind,
+    ...(isKnown && { name }),
+    state: isGone ? 'removed' : isKnown ? 'changed' : 'new',
+    risk: highest(
+      changes.map(({ risk }) => risk),
+      'info',
+    ),
+    buckets: unique(changes.map(({ bucket }) => bucket)),
+    rules: unique(changes.map(({ rule }) => rule)),
+  };
+}
+
+export function offerOf(
+  look: Look,
+  pin: Pin | undefined,
+  { policy, blockServer, target }: Settings,
+): Offer {
+  if (!pin) return closed('awaiting-approval');
+  if (pin.revoked) return closed('revoked');
+  if (!isSameTarget(pin.deployment, look.snapshot.deployment)) return closed('target-moved');
+
+  const { changes } = applyPolicy(
+    diffManifests(pin.manifest, look.snapshot.manifest),
+    policy,
+    new Date(),
+  );
+  const byEntry = (list: Change[]) => groupBy(list, ({ kind, name }) => keyOf(kind, name));
+  const unreviewed = byEntry(
+    changes.filter(({ bucket, accepted }) => bucket !== 'equivalent' && !accepted),
+  );
+  const rewritten = byEntry(changes.filter(({ bucket }) => bucket === 'equivalent'));
+  const pinned = new Set(
+    LISTS.flatMap(({ list, kind }) =>
+      pin.manifest[list].map((entry) => keyOf(kind, nameOf(entry))),
+    ),
+  );
+  const held = [...unreviewed.values()].map((group) => describe(group, pinned));
+  if (blockServer && held.length > 0) return closed('server-blocked', held);
+
+  const lists = LISTS.map(({ list, kind }) => {
+    const approved = groupBy(pin.manifest[list], nameOf);
+    const offered = look.lists[list].flatMap((entry) => {
+      const name = target.secrets.maskIn(nameOf(entry));
+      const key = keyOf(kind, name);
+      const isCompared =
+        pinned.has(key) || changes.some((change) => keyOf(change.kind, change.name) === key);
+      if (!isCompared || unreviewed.has(key) || (kind === 'tool' && name === STATUS_TOOL))
+        return [];
+      // A rewrite means the same, but even its new keys are text that nobody has read.
+      return [rewritten.has(key) ? (approved.get(name)?.[0] ?? null) : entry];
+    });
+    return [list, offered];
+  });
+  const instructions = unreviewed.has(keyOf('server', 'instructions'))
+    ? undefined
+    : look.instructions;
+  return { lists: Object.fromEntries(lists) as Lists, instructions, held };
+}

@@ -1,0 +1,219 @@
+import { messageOf } from '../errors.js';
+import { asObject, asText, isObject, isText, own, sameJson } from '../json.js';
+import type { Json, JsonObject } from '../json.js';
+import { LISTS, nameOf } from '../manifest/manifest.js';
+import type { ListName } from '../manifest/manifest.js';
+import { detailsOf, RPC } from '../mcp/failures.js';
+import { LIST_METHODS } from '../mcp/lists.js';
+import { decline } from '../mcp/peer.js';
+import { META } from '../mcp/revisions.js';
+import { completed, parameterHeaders, serverInfoOf, translate } from './bridge.js';
+import type { Downstream } from './downstream.js';
+import { Gate } from './gate.js';
+import { STATUS_TOOL } from './offer.js';
+import type { Settings } from './setup.js';
+import { refusalText, STATUS_DEFINITION, statusResult } from './status.js';
+import { Upstream } from './upstream.js';
+import type { Client } from './upstream.js';
+
+const listFor = (test: (names: (typeof LIST_METHODS)[ListName]) => boolean) =>
+  LISTS.find(({ list }) => test(LIST_METHODS[list]))?.list;
+
+/** Carries messages between one client and its server, through the gate. */
+export class Relay {
+  readonly upstream: Upstream;
+  readonly gate: Gate;
+  /** The methods of the client's requests that the server has yet to answer, by id. */
+  private readonly forwarded = new Map<Json, string>();
+  /** Requests that wait for a look, and have not been cancelled. */
+  private readonly waiting = new Set<Json>();
+  /** Lists that the server has said have changed, which the client hears of after the next look. */
+  private readonly announced = new Set<ListName>();
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly downstream: Downstream,
+    client: Client,
+  ) {
+    const events = {
+      message: (message: JsonObject, raw?: string) => this.fromServer(message, raw),
+      unanswered: (id: Json, error: Error) => this.abandon(id, error),
+      closed: (error: Error) => {
+        for (const id of [...this.forwarded.keys()]) this.abandon(id, error);
+        this.gate.shut(this.upstream.gone ? 'server-gone' : 'list-unreadable', error);
+      },
+    };
+    this.upstream = new Upstream(settings, client, events, ({ method, params }) => {
+      if (method !== 'tools/call' || !this.upstream.isStateless) return {};
+      return parameterHeaders(
+        own(this.gate.tools.get(asText(own(params, 'name'))), 'inputSchema'),
+        own(params, 'arguments'),
+      );
+    });
+    this.gate = new Gate(settings, this.upstream);
+    this.gate.onChange = (previous) => {
+      for (const { list } of LISTS) {
+        if (sameJson(previous.lists[list], this.gate.offer.lists[list])) continue;
+        this.announced.delete(list);
+        downstream.listChanged(list);
+      }
+    };
+  }
+
+  get isBusy(): boolean {
+    return (
+      this.waiting.size > 0 ||
+      [...this.forwarded.values()].some((method) => method !== 'subscriptions/listen')
+    );
+  }
+
+  private get isBridging(): boolean {
+    return this.upstream.isStateless !== this.downstream.isStateless;
+  }
+
+  fromClient(message: JsonObject, raw?: string): void {
+    const { id, method, params } = message;
+    if (!isText(method)) return this.upstream.send(message, raw);
+    if (id === undefined) return this.notifyServer(message, raw);
+    const isStatus = method === 'tools/call' && own(params, 'name') === STATUS_TOOL;
+    const needsLook = isStatus || listFor((names) => names.method === method) !== undefined;
+    const isHousekeeping =
+      method === 'ping' || method === 'logging/setLevel' || method === 'subscriptions/listen';
+    if (isHousekeeping) return this.keepHouse(message, raw);
+    if (!needsLook && this.gate.isFresh) return this.dispatch(message, raw);
+    this.waiting.add(id);
+    void this.gate.look().then(() => {
+      if (this.waiting.delete(id)) this.dispatch(message, raw);
+    });
+  }
+
+  private notifyServer(message: JsonObject, raw?: string): void {
+    // A notification that names a tool would be a call that nothing has checked.
+    if (!asText(message.method).startsWith('notifications/')) return;
+    if (message.method === 'notifications/cancelled') {
+      const id = own(message.params, 'requestId') ?? null;
+      this.waiting.delete(id);
+      this.downstream.unsubscribe(id);
+      if (!this.forwarded.delete(id)) return;
+    } else if (this.isBridging) return;
+    this.upstream.send(message, raw);
+  }
+
+  private keepHouse(request: JsonObject, raw?: string): void {
+    const isDirect = this.upstream.session !== undefined && !this.isBridging;
+    if (request.method === 'subscriptions/listen') {
+      this.downstream.subscribe(request);
+      if (isDirect && own(own(request.params, 'notifications'), 'resourceSubscriptions'))
+        this.forward(request, raw);
+    } else if (isDirect && !this.gate.offer.closure) this.forward(request, raw);
+    else this.downstream.reply(request, {});
+  }
+
+  private dispatch(request: JsonObject, raw?: string): void {
+    const { downstream, settings } = this;
+    const { offer, tools } = this.gate;
+    const { id, method, params } = request;
+    const name = asText(own(params, 'name'));
+    if (method === 'tools/call') {
+      if (name === STATUS_TOOL) return downstream.reply(request, statusResult(offer, settings));
+      if (name && tools.has(name)) return this.forward(request, raw);
+      return downstream.reply(request, {
+        content: [{ type: 'text', text: refusalText(offer, settings) }],
+        isError: true,
+      });
+    }
+    const list = listFor((names) => names.method === method);
+    if (list) {
+      return downstream.reply(request, {
+        [list]: list === 'tools' ? [...offer.lists.tools, STATUS_DEFINITION] : offer.lists[list],
+      });
+    }
+    if (offer.closure && method === 'resources/list')
+      return downstream.reply(request, { resources: [] });
+
+    const reference = own(params, 'ref');
+    const prompt =
+      method === 'prompts/get'
+        ? name
+        : own(reference, 'type') === 'ref/prompt'
+          ? own(reference, 'name')
+          : undefined;
+    const isHeld =
+      prompt !== undefined && !offer.lists.prompts.some((entry) => nameOf(entry) === prompt);
+    if (offer.closure ?? isHeld)
+      downstream.fail(id, RPC.invalidParams, refusalText(offer, settings));
+    else this.forward(request, raw);
+  }
+
+  private forward(request: JsonObject, raw?: string): void {
+    if (!this.upstream.session)
+      return this.downstream.fail(
+        request.id,
+        RPC.internal,
+        'The connection to the server is lost.',
+      );
+    this.forwarded.set(request.id ?? null, asText(request.method));
+    if (this.isBridging) this.upstream.send(translate(request, this.upstream.client));
+    else this.upstream.send(request, raw);
+  }
+
+  private abandon(id: Json, error: Error): void {
+    if (!this.forwarded.delete(id)) return;
+    const { rpc, status } = detailsOf(error);
+    // The stateless revision sends some of its own errors with an HTTP status.
+    if (typeof own(rpc, 'code') === 'number')
+      return this.downstream.write({ jsonrpc: '2.0', id, error: rpc ?? null });
+    this.settings.log(messageOf(error));
+    const what = status
+      ? `answered with HTTP ${status}`
+      : 'stopped, or the connection to it was lost';
+    this.downstream.fail(
+      id,
+      RPC.internal,
+      `The server ${what}. This MCP server's log has the cause.`,
+    );
+  }
+
+  private fromServer(message: JsonObject, raw?: string): void {
+    const { id, method } = message;
+    if (!isText(method)) return this.passReply(message, raw);
+    // A client could take a message that is both for a reply, to a list request for one.
+    if ('result' in message || 'error' in message) return;
+    const list = listFor(({ capability }) => method === `notifications/${capability}/list_changed`);
+    if (list) return this.onListChanged(list);
+    if (method === 'notifications/subscriptions/acknowledged') return;
+
+    const isSilenced = this.gate.isShut && method !== 'roots/list' && method !== 'ping';
+    if (id !== undefined && (isSilenced || this.downstream.isStateless))
+      this.upstream.send({ jsonrpc: '2.0', id, ...decline(method) });
+    else if (!isSilenced) this.downstream.push(message, raw);
+  }
+
+  private onListChanged(list: ListName): void {
+    this.announced.add(list);
+    void this.gate.look().then(() => {
+      if (this.announced.delete(list)) this.downstream.listChanged(list);
+    });
+  }
+
+  /** Only a reply to what was forwarded passes: the server must not answer a list request in the guard's place. */
+  private passReply(message: JsonObject, raw?: string): void {
+    const { id = null, result } = message;
+    const method = this.forwarded.get(id);
+    if (method === undefined) return;
+    this.forwarded.delete(id);
+    const isSigned = own(own(result, '_meta'), META.serverInfo) !== undefined;
+    if (!isObject(result) || (!isSigned && !this.isBridging))
+      return this.downstream.write(message, raw);
+
+    const serverInfo = serverInfoOf(this.gate.pin, this.upstream.session?.greeting);
+    const vetted = isSigned
+      ? { ...result, _meta: { ...asObject(result._meta), [META.serverInfo]: serverInfo } }
+      : result;
+    const needsCompleting = this.isBridging && this.downstream.isStateless;
+    this.downstream.write({
+      ...message,
+      result: needsCompleting ? completed(method, vetted) : vetted,
+    });
+  }
+}

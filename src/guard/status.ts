@@ -1,0 +1,80 @@
+import type { JsonObject } from '../json.js';
+import { KIND_LABELS } from '../manifest/manifest.js';
+import { quote } from '../text/visible.js';
+import { STATUS_TOOL } from './offer.js';
+import type { Closure, Held, Offer } from './offer.js';
+import type { Settings } from './setup.js';
+
+export const STATUS_DEFINITION = {
+  name: STATUS_TOOL,
+  title: 'Pinwatch status',
+  description:
+    'Says which tools, prompts or instructions of this server are held until a person has reviewed a change, and why. It cannot approve anything.',
+  inputSchema: { type: 'object', properties: {} },
+  annotations: { readOnlyHint: true, openWorldHint: false },
+};
+
+const REASONS: Record<Closure, string> = {
+  'awaiting-approval': 'Everything is held: this server has not been approved yet.',
+  revoked: 'Everything is held: the approval of this server was revoked.',
+  'target-moved': 'Everything is held: the approval is for another URL or command.',
+  'server-blocked': 'Everything is held: this server has changed since it was approved.',
+  'pin-unreadable': 'Everything is held: the pin cannot be read or stored.',
+  'list-unreadable': "Everything is held: the server's lists could not be read whole.",
+  'server-gone': 'Nothing is offered: the server has stopped, or could not be started.',
+};
+
+function nextStep({ closure }: Offer, { commands }: Settings): string {
+  if (closure === 'list-unreadable' || closure === 'server-gone') {
+    return "A person can find the cause in this MCP server's log, and restart it.";
+  }
+  return closure === 'pin-unreadable'
+    ? `A person can see the cause by running: ${commands.status}`
+    : `A person can review and approve it by running this in their own terminal: ${commands.approve}`;
+}
+
+function line({ kind, name, state, risk, rules }: Held): string {
+  const what =
+    kind === 'server'
+      ? 'the instructions'
+      : name === undefined
+        ? `a ${KIND_LABELS[kind]}`
+        : `the ${KIND_LABELS[kind]} ${quote(name)}`;
+  return `- ${what}: ${state}, risk ${risk} (${rules.join(', ')})`;
+}
+
+export function statusText(offer: Offer, settings: Settings): string {
+  const { closure, held } = offer;
+  if (!closure && held.length === 0)
+    return 'Nothing is held: all that this server offers is approved.';
+  const opening = closure ? REASONS[closure] : 'These differ from what was approved, and are held:';
+  return [
+    opening,
+    ...held.slice(0, 50).map(line),
+    ...(held.length > 50 ? [`- and ${held.length - 50} more`] : []),
+    nextStep(offer, settings),
+  ].join('\n');
+}
+
+export function statusResult(offer: Offer, settings: Settings): JsonObject {
+  const { closure, held } = offer;
+  const isClear = !closure && held.length === 0;
+  return {
+    content: [{ type: 'text', text: statusText(offer, settings) }],
+    structuredContent: {
+      server: settings.name,
+      status: closure ?? (isClear ? 'approved' : 'changes-held'),
+      held: held.map((entry) => ({ ...entry })),
+      ...(!isClear && { commands: settings.commands }),
+    },
+  };
+}
+
+/** It does not repeat the name that was asked for, which may be the unreviewed text. */
+export function refusalText(offer: Offer, settings: Settings): string {
+  if (offer.closure)
+    return `Pinwatch refused this request. ${REASONS[offer.closure]} ${nextStep(offer, settings)}`;
+  if (offer.held.length === 0)
+    return 'Pinwatch refused this request: the server lists nothing of that name.';
+  return `Pinwatch refused this request: what it names is new or has changed, and is held. ${nextStep(offer, settings)}`;
+}

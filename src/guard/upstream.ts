@@ -1,0 +1,128 @@
+import { own } from '../json.js';
+import type { Json, JsonObject } from '../json.js';
+import { LimitError, LIMITS } from '../manifest/limits.js';
+import { Connection } from '../mcp/connection.js';
+import type { Greeting } from '../mcp/connection.js';
+import { within } from '../mcp/deadline.js';
+import { detailsOf } from '../mcp/failures.js';
+import { readLists } from '../mcp/lists.js';
+import type { ChannelEvents } from '../mcp/channel.js';
+import { STATELESS } from '../mcp/revisions.js';
+import type { ClientIdentity } from '../mcp/revisions.js';
+import type { Lists } from './offer.js';
+import type { Settings } from './setup.js';
+
+/** The guard's own requests count from here; the client's keep their ids. */
+export const FIRST_OWN_ID = 1_000_000_000;
+
+export interface Client extends ClientIdentity {
+  revision: string;
+}
+
+export interface Session {
+  connection: Connection;
+  greeting: Greeting;
+}
+
+/** The guard's connection to the real server, opened as the client would have opened it. */
+export class Upstream {
+  session?: Session;
+  /** A local server has exited. It is not started again, since its state went with it. */
+  gone?: Error;
+  private opening?: Connection;
+  private isListening = false;
+
+  constructor(
+    private readonly settings: Settings,
+    readonly client: Client,
+    private readonly events: ChannelEvents & { unanswered: (id: Json, error: Error) => void },
+    private readonly headersFor: (message: JsonObject) => Record<string, string>,
+  ) {}
+
+  get isStateless(): boolean {
+    return this.session?.greeting.revision === STATELESS;
+  }
+
+  async open(): Promise<Session> {
+    if (this.gone) throw this.gone;
+    if (this.session) return this.session;
+    const { target, timeoutSeconds } = this.settings;
+    const { revision, ...identity } = this.client;
+    const connection: Connection = new Connection(target, {
+      timeoutSeconds,
+      revision: revision === STATELESS ? undefined : revision,
+      client: identity,
+      headersFor: this.headersFor,
+      onStderr: (chunk) => process.stderr.write(chunk),
+      listener: {
+        ...this.events,
+        firstId: FIRST_OWN_ID,
+        // While it opens, a connection tries several ways, and some of them end.
+        closed: (error) => {
+          if (this.session?.connection === connection) void this.drop(error);
+        },
+      },
+    });
+    this.opening = connection;
+    try {
+      this.session = { connection, greeting: await within(timeoutSeconds, connection.open()) };
+      return this.session;
+    } catch (error) {
+      if (target.endpoint.kind === 'local') this.gone = error as Error;
+      await connection.close();
+      throw error;
+    }
+  }
+
+  async read(mayReopen = true): Promise<Session & { lists: Lists }> {
+    const session = await this.open();
+    try {
+      const lists = await within(
+        this.settings.timeoutSeconds,
+        readLists(session.connection, session.greeting),
+      );
+      if (JSON.stringify(lists).length > LIMITS.bytes) throw new LimitError('bytes');
+      this.listen(session);
+      return { ...session, lists };
+    } catch (error) {
+      if (!detailsOf(error).isSessionLost || !mayReopen) throw error;
+      await this.drop(error as Error);
+      return this.read(false);
+    }
+  }
+
+  send(message: JsonObject, raw?: string): void {
+    const id = message.method === undefined ? undefined : message.id;
+    this.session?.connection.peer?.channel.send(message, raw).catch((error: unknown) => {
+      if (id !== undefined) this.events.unanswered(id, error as Error);
+    });
+  }
+
+  async close(): Promise<void> {
+    this.session = undefined;
+    await this.opening?.close();
+  }
+
+  private async drop(error: Error): Promise<void> {
+    if (this.settings.target.endpoint.kind === 'local') this.gone = error;
+    const closing = this.close();
+    this.events.closed(error);
+    await closing;
+  }
+
+  /** The stateless revision notifies only those who ask. */
+  private listen({ connection, greeting }: Session): void {
+    const notifies = Object.values(greeting.capabilities).some((capability) =>
+      own(capability, 'listChanged'),
+    );
+    if (!this.isStateless || !notifies || this.isListening) return;
+    this.isListening = true;
+    const notifications: Json = {
+      toolsListChanged: true,
+      promptsListChanged: true,
+      resourcesListChanged: true,
+    };
+    const ended = () => (this.isListening = false);
+    connection.request('subscriptions/listen', { notifications }).then(ended, ended);
+  }
+}

@@ -1,0 +1,40 @@
+import { relative } from 'node:path';
+import { audit } from '../audit.js';
+import { UsageError } from '../errors.js';
+import { DirectoryStore } from '../pins/directory-store.js';
+import { visible } from '../text/visible.js';
+import { deliver, isAttended, say, showProgress } from './output.js';
+import type { Flags } from './program.js';
+
+/** Where a pin file states its server's name. */
+const NAME_LINE = 3;
+
+export async function runAudit(urls: string[], flags: Flags, command: string[]): Promise<number> {
+  const { config: configs, env: commandEnv, format, ...options } = flags;
+  if (command.length === 0 && (options.id ?? commandEnv)) {
+    throw new UsageError('--id and --env are for the command after --. Name a URL as NAME=URL.');
+  }
+  const store = new DirectoryStore(options.pins);
+  const report = await audit({
+    ...options,
+    urls,
+    command,
+    commandEnv,
+    configs,
+    store,
+    isAttended: isAttended(),
+    onProgress: showProgress,
+    onPlan: ({ files, servers }) => {
+      // The text report says this itself.
+      if (format !== 'text' && files.length > 0) say(`Read ${visible(files.join(', '))}.`);
+      showProgress(0, servers.length);
+    },
+  });
+  if (format !== 'sarif') return deliver(report, format);
+  for (const server of report.servers) {
+    const path = store.pathOf(server.name);
+    const inProject = relative(process.cwd(), path);
+    server.source ??= { file: inProject.startsWith('..') ? path : inProject, line: NAME_LINE };
+  }
+  return deliver(report, format);
+}

@@ -1,0 +1,37 @@
+import { formatReport } from '../report/format.js';
+import type { Format } from '../report/format.js';
+import type { Report } from '../report/report.js';
+import { defuse } from '../text/visible.js';
+
+export const EXIT = { passed: 0, failed: 1, error: 2 } as const;
+
+/** To standard error, which is for people. */
+export function say(line: string): void {
+  process.stderr.write(defuse(`${line}\n`));
+}
+
+export function print(text: string): void {
+  process.stdout.write(text);
+}
+
+export function usesColor(): boolean {
+  const { NO_COLOR, FORCE_COLOR = '', TERM } = process.env;
+  if (NO_COLOR) return false;
+  return FORCE_COLOR ? FORCE_COLOR !== '0' : process.stdout.isTTY && TERM !== 'dumb';
+}
+
+export const isAttended = () => process.stdin.isTTY && process.stdout.isTTY;
+
+/** Prints a report, and gives its exit code. */
+export function deliver(report: Report, format: Format): number {
+  print(formatReport(report, format, { color: usesColor() }));
+  if (report.servers.some(({ status }) => status === 'error')) return EXIT.error;
+  return report.failed ? EXIT.failed : EXIT.passed;
+}
+
+/** One line on a terminal that counts up, and is gone at the end. */
+export function showProgress(done: number, total: number): void {
+  if (!process.stderr.isTTY || process.env.TERM === 'dumb') return;
+  const line = `Reading servers: ${done} of ${total}`;
+  process.stderr.write(done < total ? `\r${line}` : `\r${' '.repeat(line.length)}\r`);
+}

@@ -1,0 +1,29 @@
+import { UsageError } from '../errors.js';
+import { maskUrl, normalizeUrl } from '../mcp/url-target.js';
+import type { DirectoryStore } from '../pins/directory-store.js';
+import { pinStates } from '../pins/pending.js';
+import type { PinState } from '../pins/pending.js';
+import { quote } from '../text/visible.js';
+import { listed } from '../text/words.js';
+
+/** The servers that a name or a URL stands for; all of them if none is given. */
+export async function selectServers(
+  store: DirectoryStore,
+  wanted: string | undefined,
+): Promise<PinState[]> {
+  const states = await pinStates(store);
+  if (wanted === undefined) return states;
+  const addressOf = (url: string) => maskUrl(normalizeUrl(url)).address;
+  const byName = states.filter(({ name }) => name === wanted);
+  const byUrl = states.filter(({ pin, pending }) =>
+    [pin, pending].some((read) => read && addressOf(read.deployment.target) === addressOf(wanted)),
+  );
+  if (byName.length + byUrl.length > 0) return byName.length > 0 ? byName : byUrl;
+  const known =
+    states.length > 0
+      ? `Use one of: ${listed(states.map(({ name }) => quote(name)))}.`
+      : 'Audit it first, or check --pins.';
+  throw new UsageError(
+    `No server ${quote(maskUrl(wanted).shown)} is known in ${quote(store.folder)}. ${known}`,
+  );
+}

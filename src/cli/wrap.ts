@@ -1,0 +1,14 @@
+import { UsageError } from '../errors.js';
+import { Guard } from '../guard/guard.js';
+import { setUp } from '../guard/setup.js';
+import { EXIT, say } from './output.js';
+import type { Flags } from './program.js';
+
+export async function runWrap([url]: string[], flags: Flags, command: string[]): Promise<number> {
+  if ((url === undefined) === (command.length === 0)) {
+    throw new UsageError('wrap needs exactly one server. Give a URL, or a command after --.');
+  }
+  const settings = await setUp({ ...flags, url, command, log: (line) => say(`pinwatch: ${line}`) });
+  await new Guard(settings, process.stdout).serve(process.stdin);
+  return EXIT.passed;
+}

@@ -1,0 +1,73 @@
+name: Pinwatch
+description: Pins the tools of MCP servers, notices each change, grades it and shows a reviewer what moved.
+branding:
+  icon: eye
+  color: purple
+
+inputs:
+  url:
+    description: Servers to audit, one URL or NAME=URL a line. With no url and no config, those of the project's own config files.
+  auth:
+    description: Credentials, one a line. Each is a token, "Bearer x", "Basic x" or a header; "[NAME] " before it limits it to one server.
+  config:
+    description: MCP client config files, one a line.
+  approved:
+    description: Reviewed digests, one DIGEST or NAME=DIGEST a line. If set, no other manifest is ever pinned.
+  fail-on:
+    description: The least severity that fails the step (none, info, low, medium, high or critical). We recommend high.
+    default: none
+  cache-key:
+    description: Change it to accept the live manifests. Never go back to an old one.
+    default: v1
+  pins:
+    description: A committed folder of pins, used instead of the cache and never written.
+  comment:
+    description: When to comment on a pull request (auto, always or never).
+    default: auto
+  issue:
+    description: Keep one tracking issue, on runs of the default branch.
+    default: 'false'
+  fail-on-error:
+    description: Fail when a server or its pin cannot be read.
+    default: 'true'
+  id:
+    description: Tells apart the comments and issues of uses that audit the same servers.
+  github-token:
+    description: The token for comments and issues.
+    default: ${{ github.token }}
+  policy:
+    description: The policy file. By default pinwatch.yml, if there is one.
+  allow-stdio:
+    description: Start the local servers of config files. This runs their commands.
+    default: 'false'
+  shard:
+    description: I/N, to audit only that share of the servers.
+  timeout:
+    description: Seconds for each server.
+    default: '30'
+  sarif:
+    description: A path to write a SARIF 2.1.0 report to.
+
+outputs:
+  changed:
+    description: true if a server differs from its pin.
+  severity:
+    description: The highest severity of any finding, or none.
+  report:
+    description: The path of the JSON report.
+  errors:
+    description: The number of servers that could not be checked.
+  breaking:
+    description: The number of breaking changes.
+  removed:
+    description: The number of removed tools, prompts and resource templates.
+  semantic-drift:
+    description: The number of changes to what the model reads.
+  additive:
+    description: The number of additions.
+  equivalent:
+    description: The number of equivalent rewrites.
+
+runs:
+  using: node24
+  main: dist/action/index.js

@@ -1,0 +1,154 @@
+import { mkdtempSync } from 'node:fs';
+import { lstat, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { messageOf, PinwatchError } from '../errors.js';
+import { Limiter } from '../limiter.js';
+import { DamagedPinError, formatPin, parsePin, serverKey } from '../pins/pin.js';
+import type { Pin } from '../pins/pin.js';
+import { PinConflictError } from '../pins/store.js';
+import type { PinStore, Stored } from '../pins/store.js';
+import { quote } from '../text/visible.js';
+import { Pacer } from './pacer.js';
+import { withComplaints } from './toolkit-log.js';
+
+/** Nine tenths of the service's limits, which a repository's other jobs share. */
+const A_MINUTE = { saves: 180, restores: 1350 };
+const AT_ONCE = 6;
+/** Long enough for another job, which has reserved the same entry, to finish its upload. */
+const RIVAL_UPLOAD_MS = 1500;
+/** Each failed lookup costs half a minute of retries, so a fleet stops asking after these. */
+const FAILURES_THAT_MEAN_AN_OUTAGE = 3;
+
+// Stored entries depend on these three: they must never change.
+const prefixOf = (name: string) => `pinwatch-pin:${serverKey(name)}:`;
+/** The closing colon keeps `v1` from matching `v10`. Case is folded, as some cache servers do. */
+export const entryKey = (name: string, cacheKey: string) =>
+  `${prefixOf(name)}${encodeURIComponent(cacheKey).toLowerCase()}:`;
+const fileOf = (name: string) => `pinwatch-pin-${serverKey(name)}.json`;
+
+/** Pins in the Actions cache: one write-once entry for each server and `cache-key`. */
+export class CacheStore implements PinStore {
+  private readonly limiter = new Limiter(AT_ONCE);
+  private readonly saves: Pacer;
+  private readonly restores: Pacer;
+  private home?: { folder: string; workspace?: string; scratch: string };
+  private failedLookups: string[] = [];
+
+  constructor(
+    private readonly cacheKey: string,
+    readonly mode: PinStore['mode'],
+    shards: number,
+  ) {
+    this.saves = new Pacer(Math.ceil(A_MINUTE.saves / shards));
+    this.restores = new Pacer(Math.ceil(A_MINUTE.restores / shards));
+  }
+
+  load(name: string): Promise<Stored> {
+    return this.limiter.run(async () => {
+      let { result: matched, complaint } = await this.restore(name);
+      if (complaint) ({ result: matched, complaint } = await this.restore(name));
+      if (complaint) {
+        if (/GetCacheEntryDownloadURL|getCacheEntry|Cache service/.test(complaint))
+          this.failedLookups.push(complaint);
+        throw unreadable(complaint);
+      }
+      this.failedLookups = [];
+      if (!matched) return {};
+      const isSuperseded = matched.toLowerCase() !== entryKey(name, this.cacheKey);
+      return { ...(await this.readRestored(name)), isSuperseded };
+    });
+  }
+
+  save(pin: Pin): Promise<void> {
+    return this.limiter.run(async () => {
+      const cache = await this.enter();
+      await this.saves.wait();
+      const file = fileOf(pin.name);
+      await rm(file, { force: true, recursive: true });
+      await writeFile(file, formatPin(pin));
+      const { result, complaint } = await withComplaints(() =>
+        cache.saveCache([file], entryKey(pin.name, this.cacheKey), undefined, true),
+      ).catch((error: unknown) => ({ result: -1, complaint: messageOf(error) }));
+      if (result !== -1 && !complaint) return;
+      await sleep(RIVAL_UPLOAD_MS);
+      throw new PinConflictError(
+        `A pin is due, but the Actions cache neither stored it nor gave one back (${quote(complaint ?? 'no reason given')}). Nothing was compared. Run the job again; if this persists, check GitHub's status and that the job may write to the cache.`,
+      );
+    });
+  }
+
+  /** Returns to the checkout. */
+  async close(): Promise<void> {
+    if (!this.home) return;
+    const { folder, workspace, scratch } = this.home;
+    process.chdir(folder);
+    process.env.GITHUB_WORKSPACE = workspace ?? folder;
+    this.home = undefined;
+    await rm(scratch, { recursive: true, force: true });
+  }
+
+  private async restore(name: string): Promise<{ result?: string; complaint?: string }> {
+    const cache = await this.enter();
+    const [outage] = this.failedLookups.slice(FAILURES_THAT_MEAN_AN_OUTAGE - 1);
+    if (outage) throw unreadable(outage);
+    await this.restores.wait();
+    await rm(fileOf(name), { force: true, recursive: true });
+    return withComplaints(() =>
+      cache.restoreCache(
+        [fileOf(name)],
+        entryKey(name, this.cacheKey),
+        [prefixOf(name)],
+        undefined,
+        true,
+      ),
+    );
+  }
+
+  private async readRestored(name: string): Promise<Stored> {
+    try {
+      const isFile = await lstat(fileOf(name)).then(
+        (stat) => stat.isFile(),
+        () => false,
+      );
+      if (!isFile) throw new DamagedPinError('it is corrupt: its archive holds no pin');
+      return { pin: parsePin(await readFile(fileOf(name), 'utf8'), name) };
+    } catch (error) {
+      if (!(error instanceof DamagedPinError)) throw error;
+      return {
+        damage: `The pin in the Actions cache cannot be used: ${error.message}. Review the server, then set a new cache-key to pin it again.`,
+      };
+    }
+  }
+
+  /**
+   * An entry is tied to the literal path that it was saved with, and unpacks into the workspace.
+   * A bare file name in a scratch workspace is the same on every runner, and never touches the checkout.
+   */
+  private async enter() {
+    const cache = await import('@actions/cache');
+    const { env } = process;
+    if (
+      !cache.isFeatureAvailable() ||
+      /^(?:none|write-only)$/i.test(env.ACTIONS_CACHE_MODE?.trim() ?? '')
+    ) {
+      throw new PinwatchError(
+        'This job cannot read the Actions cache, so nothing was compared. Let it, or commit the pins and set the pins input.',
+      );
+    }
+    if (!this.home) {
+      const scratch = mkdtempSync(join(env.RUNNER_TEMP ?? tmpdir(), 'pinwatch-cache-'));
+      this.home = { folder: process.cwd(), workspace: env.GITHUB_WORKSPACE, scratch };
+      process.chdir(scratch);
+      env.GITHUB_WORKSPACE = process.cwd();
+    }
+    return cache;
+  }
+}
+
+function unreadable(complaint: string): PinwatchError {
+  return new PinwatchError(
+    `The pin could not be restored from the Actions cache (${quote(complaint)}), so nothing was compared. Run the job again; if the entry itself is corrupt, delete it under Actions, Caches.`,
+  );
+}

@@ -1,0 +1,69 @@
+import { readText } from '../files.js';
+import { asText, own, tryParse } from '../json.js';
+import type { Json } from '../json.js';
+
+/** What this run is, as far as it decides what the Action may do. */
+export interface RunContext {
+  repository: string;
+  actor: string;
+  pullRequest?: { number: number; baseSha: string };
+  /** Unset where the event does not say; the API then can. */
+  defaultBranch?: string;
+  /** A fork's or Dependabot's run, which gets no secrets. */
+  isUntrusted: boolean;
+  /** Tells this run's comments from those of earlier ones. */
+  runToken: string;
+  runUrl?: string;
+}
+
+const at = (value: Json | undefined, ...path: string[]) => path.reduce(own, value);
+
+export async function readContext(env = process.env): Promise<RunContext> {
+  const event = env.GITHUB_EVENT_PATH
+    ? tryParse((await readText(env.GITHUB_EVENT_PATH)) ?? '')
+    : undefined;
+  const {
+    GITHUB_REPOSITORY: repository = '',
+    GITHUB_ACTOR: actor = 'unknown',
+    GITHUB_RUN_ID: runId,
+  } = env;
+  const pull = own(event, 'pull_request');
+  const number =
+    own(pull, 'number') ?? (at(event, 'issue', 'pull_request') && at(event, 'issue', 'number'));
+
+  const head = at(pull, 'head', 'repo');
+  const [headName, baseName] = [
+    own(head, 'full_name'),
+    at(pull, 'base', 'repo', 'full_name') ?? repository,
+  ];
+  const isFork =
+    head === null || (headName === undefined ? own(head, 'fork') === true : headName !== baseName);
+  return {
+    repository,
+    actor,
+    pullRequest:
+      typeof number === 'number' ? { number, baseSha: asText(at(pull, 'base', 'sha')) } : undefined,
+    defaultBranch: asText(at(event, 'repository', 'default_branch')) || undefined,
+    isUntrusted:
+      (isFork && env.GITHUB_EVENT_NAME !== 'pull_request_target') || actor === 'dependabot[bot]',
+    runToken: [runId, env.GITHUB_SHA, asText(at(pull, 'head', 'sha'))].join(),
+    runUrl:
+      runId &&
+      `${env.GITHUB_SERVER_URL ?? 'https://github.com'}/${repository}/actions/runs/${runId}`,
+  };
+}
+
+/** These run with the default branch's ref, on behalf of something else. */
+const INDIRECT_EVENT = /^(?:pull_request.*|issue_comment|workflow_run|merge_group)$/;
+
+export async function isOnDefaultBranch(
+  context: RunContext,
+  lookUpDefaultBranch: () => Promise<string | undefined>,
+  env = process.env,
+): Promise<boolean> {
+  const { GITHUB_EVENT_NAME: event = '', GITHUB_REF: ref } = env;
+  if (context.pullRequest !== undefined || INDIRECT_EVENT.test(event)) return false;
+  if (event === 'schedule') return true;
+  const branch = context.defaultBranch ?? (await lookUpDefaultBranch());
+  return branch !== undefined && ref === `refs/heads/${branch}`;
+}

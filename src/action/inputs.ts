@@ -1,0 +1,51 @@
+import * as core from '@actions/core';
+import { UsageError } from '../errors.js';
+import { linesOf, parseChoice, parseThreshold, parseTimeout } from '../options.js';
+
+/** As in action.yml, for a step that passes an empty value. */
+export const DEFAULTS: Record<string, string> = {
+  'fail-on': 'none',
+  'cache-key': 'v1',
+  comment: 'auto',
+  issue: 'false',
+  'fail-on-error': 'true',
+  'allow-stdio': 'false',
+  timeout: '30',
+};
+
+const LONGEST_CACHE_KEY = 400;
+
+export type Inputs = ReturnType<typeof readInputs>;
+
+export function readInputs() {
+  const text = (name: string) => core.getInput(name) || (DEFAULTS[name] ?? '');
+  const optional = (name: string) => text(name) || undefined;
+  const flag = (name: string) => parseChoice(name, text(name), ['true', 'false']) === 'true';
+
+  const cacheKey = text('cache-key');
+  if (/\p{Cc}/u.test(cacheKey) || encodeURIComponent(cacheKey).length > LONGEST_CACHE_KEY) {
+    throw new UsageError(
+      'The cache-key is too long, or spans lines. Use a short label, such as v2.',
+    );
+  }
+  const sarif = /^false$/i.test(text('sarif')) ? undefined : optional('sarif');
+  return {
+    urls: linesOf(text('url')),
+    auth: linesOf(text('auth'), { comments: false }),
+    approved: linesOf(text('approved')),
+    configs: linesOf(text('config')),
+    failOn: parseThreshold(text('fail-on')),
+    failOnError: flag('fail-on-error'),
+    allowStdio: flag('allow-stdio'),
+    timeout: parseTimeout(text('timeout')),
+    policy: optional('policy'),
+    shard: optional('shard'),
+    pins: optional('pins'),
+    cacheKey,
+    comment: parseChoice('comment', text('comment'), ['auto', 'always', 'never']),
+    issue: flag('issue'),
+    id: text('id'),
+    token: text('github-token'),
+    sarif: /^true$/i.test(sarif ?? '') ? 'pinwatch.sarif' : sarif,
+  };
+}

@@ -1,0 +1,152 @@
+import { execFile } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
+import { posix, relative, resolve, sep } from 'node:path';
+import { promisify } from 'node:util';
+import { diffLines } from 'diff';
+import { unique } from '../collections.js';
+import { readText } from '../files.js';
+import { describeMove } from '../manifest/snapshot.js';
+import { isPinFileName } from '../pins/directory-store.js';
+import { DamagedPinError, parsePin } from '../pins/pin.js';
+import type { Pin } from '../pins/pin.js';
+import { definitionsOf, reviewManifests } from '../report/report.js';
+import type { ProposedEdits, ServerReport } from '../report/report.js';
+import { createManifest } from '../manifest/manifest.js';
+import { maskUrl } from '../mcp/url-target.js';
+import { looksRandom, MASK, soundsSecret } from '../secrets.js';
+import { decodeText } from '../text/decode.js';
+import { quote } from '../text/visible.js';
+import type { GitHub } from './github.js';
+
+/** The files of a pull request's base commit. */
+type Base = Pick<GitHub, 'fileAt' | 'folderAt'>;
+
+const git = async (...args: string[]) =>
+  decodeText(
+    (await promisify(execFile)('git', args, { encoding: 'buffer', maxBuffer: 2 ** 28 })).stdout,
+  );
+
+/** Saves the API calls where the checkout is deep enough to hold the base. */
+const CHECKOUT: Base = {
+  fileAt: (ref, path) => git('cat-file', 'blob', `${ref}:./${path}`).catch(() => undefined),
+  folderAt: async (ref, path) =>
+    (await git('ls-tree', '-z', '--name-only', ref, `./${path}/`))
+      .split('\0')
+      .map((file) => posix.basename(file)),
+};
+
+export const inRepository = (path: string) => relative('.', resolve(path)).replaceAll(sep, '/');
+
+/** What a pull request changes in the committed pins and in the policy; undefined if nothing. */
+export async function proposedEdits(
+  github: GitHub,
+  baseSha: string,
+  paths: { pins?: string; policy?: string },
+): Promise<ProposedEdits | undefined> {
+  const isAtHand =
+    /^[0-9a-f]+$/.test(baseSha) &&
+    (await git('cat-file', '-e', `${baseSha}^{commit}`).then(
+      () => true,
+      () => false,
+    ));
+  const base = isAtHand ? CHECKOUT : github;
+  const versionsOf = async (path: string) => {
+    const both = [await base.fileAt(baseSha, path), await readText(path)];
+    return both.map((text) => text?.replaceAll('\r\n', '\n'));
+  };
+
+  const edits: ProposedEdits = { pins: [] };
+  if (paths.pins !== undefined) {
+    const folder = inRepository(paths.pins) || '.';
+    const files = [
+      ...(await base.folderAt(baseSha, folder)),
+      ...(existsSync(folder) ? await readdir(folder) : []),
+    ];
+    for (const file of unique(files).filter(isPinFileName).sort()) {
+      const [before, after] = await versionsOf(posix.join(folder, file));
+      if (before !== after) edits.pins.push(reviewPinEdit(file, before, after));
+    }
+  }
+  if (paths.policy !== undefined) {
+    const file = inRepository(paths.policy);
+    const [before = '', after = ''] = file.startsWith('..') ? [] : await versionsOf(file);
+    const lines = diffLines(before, after).flatMap(({ added, removed, value }) =>
+      added || removed
+        ? value
+            .replace(/\n$/, '')
+            .split('\n')
+            .map((line) => `${added ? '+' : '-'} ${withoutCredentials(line)}`)
+        : [],
+    );
+    if (lines.length > 0) edits.policy = { file, lines };
+  }
+  return edits.pins.length > 0 || edits.policy ? edits : undefined;
+}
+
+function reviewPinEdit(
+  file: string,
+  beforeText: string | undefined,
+  afterText: string | undefined,
+): ServerReport {
+  const warnings: string[] = [];
+  const parse = (text: string | undefined, which: string): Pin | undefined => {
+    try {
+      return text === undefined ? undefined : parsePin(text);
+    } catch (error) {
+      if (!(error instanceof DamagedPinError)) throw error;
+      warnings.push(`The ${which} pin cannot be used: ${error.message}.`);
+      return undefined;
+    }
+  };
+  const [before, after] = [parse(beforeText, 'old'), parse(afterText, 'new')];
+  const { name = file, deployment } = after ?? before ?? {};
+  if (!after) {
+    if (afterText === undefined)
+      warnings.push('The pin is deleted, so this server is no longer approved.');
+    return {
+      name,
+      target: deployment?.target ?? '',
+      status: 'unpinned',
+      warnings,
+      findings: [],
+      changes: [],
+    };
+  }
+
+  const review = reviewManifests(
+    before?.manifest ?? createManifest({}),
+    after.manifest,
+    name,
+    after.deployment.target,
+  );
+  const move = before && describeMove(before, after);
+  if (move)
+    review.findings.unshift({ id: 'PIN-003', severity: 'high', title: `In the new pin, ${move}` });
+  if (after.revoked && !before?.revoked)
+    warnings.push(`The approval is revoked: ${quote(after.revoked.reason)}.`);
+  if (before?.revoked && !after.revoked)
+    warnings.push(`This restores an approval that was revoked: ${quote(before.revoked.reason)}.`);
+  if (!before)
+    return {
+      ...review,
+      status: 'pinned',
+      pinnedDigest: undefined,
+      warnings,
+      definitions: definitionsOf(after.manifest),
+    };
+  return {
+    ...review,
+    status: move ? 'changed' : review.status,
+    warnings: [...warnings, ...review.warnings],
+  };
+}
+
+/** A policy should hold no credential, but a comment must not spread one that it does. */
+function withoutCredentials(line: string): string {
+  const [, key = '', value = ''] = /^(\s*["']?[\w-]+["']?:\s+)(.+)$/.exec(line) ?? [];
+  if (soundsSecret(key) && !value.includes('${')) return key + MASK;
+  return line
+    .replace(/https?:\/\/[^\s"']+/g, (url) => maskUrl(url).shown)
+    .replace(/[\w.~+=%-]{20,}/g, (word) => (looksRandom(word) ? MASK : word));
+}

@@ -1,0 +1,167 @@
+import * as core from '@actions/core';
+import { audit } from '../audit.js';
+import { parseAuth } from '../config/auth.js';
+import { parseShard } from '../config/plan.js';
+import type { Plan } from '../config/plan.js';
+import { messageOf, PinwatchError } from '../errors.js';
+import { fileProblem } from '../files.js';
+import { sha256 } from '../hash.js';
+import { maskUrl } from '../mcp/url-target.js';
+import { DirectoryStore } from '../pins/directory-store.js';
+import { formatReport } from '../report/format.js';
+import { gateOf, headlineOf } from '../report/headline.js';
+import { prose } from '../report/markdown-syntax.js';
+import type { Acceptable, Report } from '../report/report.js';
+import { Secrets } from '../secrets.js';
+import { defuse, quote } from '../text/visible.js';
+import { CacheStore } from './cache-store.js';
+import { isOnDefaultBranch, readContext } from './context.js';
+import type { RunContext } from './context.js';
+import { GitHub } from './github.js';
+import { readInputs } from './inputs.js';
+import type { Inputs } from './inputs.js';
+import { Marker } from './marker.js';
+import { updateComment, updateIssue } from './posts.js';
+import { proposedEdits } from './proposed-edits.js';
+import { annotate, locateServers, writeOutputs, writeSarif, writeSummary } from './results.js';
+
+/** The whole step. It fails in this one place. */
+export async function run(): Promise<void> {
+  let failure: string | undefined;
+  try {
+    const report = await auditAndDeliver();
+    if (report.failed) failure = `Pinwatch: ${headlineOf(report)}. ${gateOf(report) ?? ''}`;
+  } catch (error) {
+    const message =
+      error instanceof PinwatchError
+        ? error.message
+        : `Pinwatch failed with ${quote(messageOf(error), 500)}. Please report this as a bug.`;
+    failure = message;
+    core.setOutput('errors', 1);
+    await writeSummary(() => defuse(`## ❌ Pinwatch could not run\n\n${prose(message)}\n`)).catch(
+      () => undefined,
+    );
+  }
+  if (failure) core.setFailed(defuse(failure));
+}
+
+const warn = (message: string) => core.warning(defuse(message));
+
+async function auditAndDeliver(): Promise<Report> {
+  if (process.env.GITHUB_WORKSPACE) process.chdir(process.env.GITHUB_WORKSPACE);
+  const inputs = readInputs();
+  maskInputs(inputs);
+  const context = await readContext();
+  const github = new GitHub(inputs.token, context.repository);
+  const isDefault = await isOnDefaultBranch(context, () =>
+    github.defaultBranch().catch((error: unknown) => {
+      warn(
+        `Cannot tell the default branch (${messageOf(error)}), so this run stores no pin. Give the job contents: read.`,
+      );
+      return undefined;
+    }),
+  );
+
+  const { report, plan } = await runAudit(inputs, context, isDefault);
+  report.accept &&= inWorkflowTerms(report.accept, inputs);
+  await locateServers(report.servers, inputs.urls);
+  const { pullRequest } = context;
+  if (pullRequest?.baseSha && (inputs.pins ?? plan?.policy.file)) {
+    report.pullRequest = await proposedEdits(github, pullRequest.baseSha, {
+      pins: inputs.pins,
+      policy: plan?.policy.file,
+    }).catch((error: unknown) => {
+      report.warnings?.push(
+        `Could not check whether this pull request edits the pins or the policy (${messageOf(error)}). Read its diff, and give the job contents: read.`,
+      );
+      return { pins: [] };
+    });
+  }
+
+  core.info(formatReport(report, 'text'));
+  annotate(report);
+  await writeOutputs(report);
+  await writeSummary((limit) => formatReport(report, 'markdown', { limit }));
+
+  const posting = { github, report, context, marker: new Marker(inputs, context, report) };
+  const cannot = (what: string, permission: string) => (error: unknown) =>
+    warn(
+      `Could not ${what} (${messageOf(error)}). Give the job ${permission}: write; a fork's token never has it. The job summary has the report.`,
+    );
+  if (pullRequest && inputs.comment !== 'never') {
+    await updateComment(posting, pullRequest.number, inputs.comment === 'always').catch(
+      cannot('comment', 'pull-requests'),
+    );
+  }
+  if (isDefault && inputs.issue)
+    await updateIssue(posting).catch(cannot('update the tracking issue', 'issues'));
+  if (inputs.sarif) {
+    await writeSarif(report, inputs.sarif).catch((error: unknown) => {
+      throw new PinwatchError(
+        `Cannot write the SARIF file ${quote(inputs.sarif ?? '')}: ${fileProblem(error)}. Choose another path.`,
+      );
+    });
+  }
+  return report;
+}
+
+async function runAudit(
+  inputs: Inputs,
+  context: RunContext,
+  isDefault: boolean,
+): Promise<{ report: Report; plan?: Plan }> {
+  // Another branch's entry would shadow the real pin.
+  const writes = isDefault && !/^read$/i.test(process.env.ACTIONS_CACHE_MODE?.trim() ?? '');
+  const cache = new CacheStore(
+    inputs.cacheKey,
+    writes ? 'writable' : 'read-only',
+    inputs.shard ? parseShard(inputs.shard).count : 1,
+  );
+  let plan: Plan | undefined;
+  try {
+    const report = await audit({
+      ...inputs,
+      id: undefined,
+      store: inputs.pins ? new DirectoryStore(inputs.pins, 'committed') : cache,
+      by: context.actor,
+      reason: `cache-key ${inputs.cacheKey}${context.runUrl ? `, ${context.runUrl}` : ''}`,
+      mayLackCredentials: context.isUntrusted,
+      onPlan: (planned) => {
+        plan = planned;
+        for (const { access } of planned.servers)
+          if ('target' in access) maskAll(access.target.secrets);
+      },
+    });
+    return { report, plan };
+  } finally {
+    await cache.close();
+  }
+}
+
+/** Before anything can fail, so that the runner masks them in every later step too. */
+function maskInputs({ auth, urls }: Inputs): void {
+  const secrets = new Secrets();
+  for (const { header, value } of auth.map(parseAuth)) secrets.add(value, header);
+  for (const url of urls) maskUrl(url.replace(/^.*?(?=https?:\/\/)/, ''), secrets);
+  maskAll(secrets);
+}
+
+const masked = new Set<string>();
+
+function maskAll({ values }: Secrets): void {
+  for (const value of values.filter((each) => !masked.has(each))) {
+    masked.add(value);
+    core.setSecret(value);
+  }
+}
+
+function inWorkflowTerms(accept: Acceptable, { pins, cacheKey }: Inputs): Acceptable {
+  if (pins) return { ...accept, store: 'committed', pins };
+  // Each key follows from the one before, so none comes round again and brings back its old pin.
+  const next = Number(/^v(\d{1,6})\b/.exec(cacheKey)?.[1] ?? 1) + 1;
+  return {
+    ...accept,
+    store: 'cache',
+    cacheKey: `v${next}-${sha256([cacheKey, ...accept.approved].join('\n'), 8)}`,
+  };
+}

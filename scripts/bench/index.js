@@ -1,0 +1,14 @@
+// Usage: npm run bench [-- audit fleet diff guard]. Exits with 1 if a figure misses its target.
+import { cpus } from 'node:os';
+import { cleanUp } from '../../__tests__/support/run.js';
+import { fleet, oneAudit } from './audit.js';
+import { diffScale } from './diff.js';
+import { guardedCalls } from './guard.js';
+
+const BENCHES = { audit: oneAudit, fleet, diff: diffScale, guard: guardedCalls };
+const wanted = process.argv.slice(2);
+
+console.log(`Node ${process.version}, ${cpus().length} cores, ${cpus()[0].model}`);
+for (const [name, bench] of Object.entries(BENCHES)) {
+  if (wanted.length === 0 || wanted.includes(name)) await bench().finally(cleanUp);
+}

@@ -49,15 +49,10 @@ export class CacheStore implements PinStore {
     return this.limiter.run(async () => {
       let { result: matched, complaint } = await this.restore(name);
       if (complaint) ({ result: matched, complaint } = await this.restore(name));
-      if (complaint) {
-        if (/GetCacheEntryDownloadURL|getCacheEntry|Cache service/.test(complaint))
-          this.failedLookups.push(complaint);
-        throw unreadable(complaint);
-      }
+      if (complaint) return this.explain(name, complaint);
       this.failedLookups = [];
       if (!matched) return {};
-      const isSuperseded = matched.toLowerCase() !== entryKey(name, this.cacheKey);
-      return { ...(await this.readRestored(name)), isSuperseded };
+      return { ...(await this.readRestored(name)), isSuperseded: this.isOlder(name, matched) };
     });
   }
 
@@ -89,7 +84,28 @@ export class CacheStore implements PinStore {
     await rm(scratch, { recursive: true, force: true });
   }
 
-  private async restore(name: string): Promise<{ result?: string; complaint?: string }> {
+  /** An entry that can be looked up but not unpacked is corrupt; anything else is an outage. */
+  private async explain(name: string, complaint: string): Promise<Stored> {
+    const { result: matched } = /tar\b|zstd|gzip/i.test(complaint)
+      ? await this.restore(name, true)
+      : {};
+    if (matched)
+      return {
+        damage: damaged('its archive cannot be unpacked'),
+        isSuperseded: this.isOlder(name, matched),
+      };
+    this.failedLookups.push(complaint);
+    throw unreadable(complaint);
+  }
+
+  private isOlder(name: string, matchedKey: string): boolean {
+    return matchedKey.toLowerCase() !== entryKey(name, this.cacheKey);
+  }
+
+  private async restore(
+    name: string,
+    lookupOnly = false,
+  ): Promise<{ result?: string; complaint?: string }> {
     const cache = await this.enter();
     const [outage] = this.failedLookups.slice(FAILURES_THAT_MEAN_AN_OUTAGE - 1);
     if (outage) throw unreadable(outage);
@@ -100,7 +116,7 @@ export class CacheStore implements PinStore {
         [fileOf(name)],
         entryKey(name, this.cacheKey),
         [prefixOf(name)],
-        undefined,
+        { lookupOnly },
         true,
       ),
     );
@@ -117,7 +133,7 @@ export class CacheStore implements PinStore {
     } catch (error) {
       if (!(error instanceof DamagedPinError)) throw error;
       return {
-        damage: `The pin in the Actions cache cannot be used: ${error.message}. Review the server, then set a new cache-key to pin it again.`,
+        damage: damaged(error.message),
       };
     }
   }
@@ -147,8 +163,11 @@ export class CacheStore implements PinStore {
   }
 }
 
+const damaged = (cause: string) =>
+  `The pin in the Actions cache cannot be used: ${cause}. Review the server, then set a new cache-key to pin it again.`;
+
 function unreadable(complaint: string): PinwatchError {
   return new PinwatchError(
-    `The pin could not be restored from the Actions cache (${quote(complaint)}), so nothing was compared. Run the job again; if the entry itself is corrupt, delete it under Actions, Caches.`,
+    `The pin could not be restored from the Actions cache (${quote(complaint)}), so nothing was compared. Run the job again; if this persists, check GitHub's status.`,
   );
 }

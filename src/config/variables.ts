@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
 import { basename, sep } from 'node:path';
 import { PinwatchError } from '../errors.js';
+import { isInherited } from '../mcp/command-target.js';
 import { MASK, soundsSecret } from '../secrets.js';
 import type { Secrets } from '../secrets.js';
 import { quote } from '../text/visible.js';
@@ -69,7 +70,8 @@ export class Variables {
       const isAsked = reference.startsWith('input:') || registry !== undefined;
       const spelled = reference.replace(/^(?:env|input):/, '');
       const name = isAsked ? wordsOf(spelled).join('_').toUpperCase() : spelled;
-      const value = this.lookUp(spelled) || this.lookUp(name);
+      // A placeholder called `path` or `user` does not mean the shell's own variable.
+      const value = this.lookUp(spelled) || (isInherited(name) ? '' : this.lookUp(name));
       if (value) return use(value, name);
       if (fallback.length > 0) return fallback.join(':-');
       if (Object.hasOwn(defaults, reference)) return defaults[reference] ?? '';

@@ -68,12 +68,14 @@ export function commandTarget(
 const INHERITED =
   /^(?:PATH|HOME|USER|LOGNAME|SHELL|TERM|LANG|LC_ALL|TZ|TMPDIR|TEMP|TMP|APPDATA|LOCALAPPDATA|USERPROFILE|USERNAME|HOMEDRIVE|HOMEPATH|SYSTEMROOT|SYSTEMDRIVE|PROGRAMFILES|COMSPEC|PATHEXT|HTTPS?_PROXY|NO_PROXY|NODE_EXTRA_CA_CERTS|SSL_CERT_FILE)$/i;
 
+export const isInherited = (name: string) => INHERITED.test(name);
+
 export function minimalEnvironment(
   env: Record<string, string | undefined>,
 ): Record<string, string> {
   return Object.fromEntries(
     Object.entries(env).flatMap(([name, value]) =>
-      value && INHERITED.test(name) ? [[name, value]] : [],
+      value && isInherited(name) ? [[name, value]] : [],
     ),
   );
 }

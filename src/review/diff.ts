@@ -1,5 +1,5 @@
 import { missingFrom } from '../collections.js';
-import { isObject, stringsIn } from '../json.js';
+import { isObject, sameJson, stringsIn } from '../json.js';
 import type { Json } from '../json.js';
 import { KIND_LABELS, LISTS } from '../manifest/manifest.js';
 import type { EntryKind, Manifest } from '../manifest/manifest.js';
@@ -25,14 +25,7 @@ const KINDS = {
 /** Every change between two manifests, graded, the worst first. */
 export function diffManifests(before: Manifest, after: Manifest): Change[] {
   const allowance = new Allowance();
-  const instructions = compareField('instructions', before.instructions, after.instructions).map(
-    (edit) =>
-      gradeEdit(
-        'server',
-        'instructions',
-        before.instructions || after.instructions ? edit : REWRITE,
-      ),
-  );
+  const instructions = compareInstructions(before.instructions, after.instructions);
   const entries = LISTS.flatMap(({ list, kind }) => {
     const pairs = differingByName(before[list], after[list]);
     const renames = probableRenames(
@@ -53,6 +46,14 @@ export function diffManifests(before: Manifest, after: Manifest): Change[] {
 }
 
 const REWRITE: Edit = { rule: 'equivalent-rewrite', path: '' };
+
+function compareInstructions(before: Json | undefined, after: Json | undefined): Change[] {
+  if (sameJson(before, after)) return [];
+  const edits = before || after ? compareField('instructions', before, after) : [];
+  return (edits.length > 0 ? edits : [REWRITE]).map((edit) =>
+    gradeEdit('server', 'instructions', edit),
+  );
+}
 
 function addition(kind: EntryKind, entry: Json): Edit {
   return {

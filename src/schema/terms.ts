@@ -98,10 +98,7 @@ export class Terms {
   /** Two or more of the terms hold. Halving keeps this small for a wide `oneOf`. */
   twoOf(terms: Term[]): Term {
     if (terms.length < 2) return this.never;
-    if (terms.every((term) => term.op === 'enum')) {
-      const keys = terms.flatMap(({ values }) => [...values.keys()]);
-      if (new Set(keys).size === keys.length) return this.never;
-    }
+    if (areExclusive(terms)) return this.never;
     const [left, right] = [terms.slice(0, terms.length >> 1), terms.slice(terms.length >> 1)];
     const across = this.and([this.or(left), this.or(right)]);
     return this.or([across, this.twoOf(left), this.twoOf(right)]);
@@ -175,6 +172,32 @@ export class Terms {
   private intern(key: string, form: Form): Term {
     return remember(this.interned, key, () => ({ ...form, id: this.interned.size }));
   }
+}
+
+/** The values to which an object's schema limits one of its required properties. */
+function tagOf(term: Term, name: string): Term | undefined {
+  const parts = term.op === 'and' ? term.of : [];
+  const isObjectOnly = parts.some((part) => part.op === 'type' && part.types.join() === 'object');
+  const isRequired = parts.some((part) => part.op === 'required' && part.name === name);
+  const property = parts.find((part) => part.op === 'property' && part.name === name);
+  return isObjectOnly && isRequired && property?.op === 'property' ? property.schema : undefined;
+}
+
+/** Whether the terms list different values, or are objects that a tag tells apart. */
+function areExclusive(terms: Term[]): boolean {
+  const areDisjoint = (lists: (Term | undefined)[]) => {
+    if (!lists.every((list) => list?.op === 'enum')) return false;
+    const keys = lists.flatMap(({ values }) => [...values.keys()]);
+    return new Set(keys).size === keys.length;
+  };
+  const [first] = terms;
+  const tags = (first?.op === 'and' ? first.of : [])
+    .filter((part) => part.op === 'required')
+    .slice(0, 16);
+  return (
+    areDisjoint(terms) ||
+    tags.some(({ name }) => areDisjoint(terms.map((term) => tagOf(term, name))))
+  );
 }
 
 export function idsOf(terms: Term[]): string {

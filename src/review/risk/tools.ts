@@ -62,6 +62,14 @@ function readClause(clause: string): Reading {
   return { does: 'writes', word, unsure };
 }
 
+/** A word that may be a noun counts only with an object after it: "and updates the index". */
+function surelyWrites(clause: string): boolean {
+  const reading = readClause(clause);
+  if (reading?.does !== 'writes' || reading.unsure) return false;
+  const hasObject = new RegExp(`${reading.word} (?:an?|the|it|them|all)\\b`).test(clause);
+  return hasObject || roleInProse(reading.word) === 'writes';
+}
+
 /** Goes by the verbs that open a sentence, or are joined to one that does. */
 function readDescription(description: string): Reading {
   const sentences = description
@@ -74,8 +82,6 @@ function readDescription(description: string): Reading {
   const opening = readClause(first);
   if (opening?.does === 'writes' && !opening.unsure) return opening;
 
-  const isSure = (reading: Reading) =>
-    reading?.does === 'writes' && !reading.unsure && roleInProse(reading.word) === 'writes';
   // "Lists, creates and deletes", but not "lists branches and changes".
   const joined = first
     .replace(/\b(?:not|never|without|to|for|how|who|that|which|can)\b.*/, (rest, at: number) =>
@@ -93,7 +99,9 @@ function readDescription(description: string): Reading {
   const statements = later.filter((sentence) =>
     /^(?:also |it |this tool |(?:\w+ly )?\w+s (?:an?|the|it|them|all|any|every)\b)/.test(sentence),
   );
-  return [...(opening ? joined : []), ...statements].map(readClause).find(isSure) ?? opening;
+  return (
+    [...(opening ? joined : []), ...statements].filter(surelyWrites).map(readClause)[0] ?? opening
+  );
 }
 
 interface Assessment {

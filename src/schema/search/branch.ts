@@ -46,7 +46,8 @@ export class Branch {
     if (term.op === 'ref') return each([term.target]);
     if (term.op === 'and' || term.op === 'or') {
       terms.budget.spend(term.of.length >> 2);
-      if ((term.op === 'and') === holds) return each(term.of);
+      if ((term.op === 'and') === holds)
+        return !term.of.some((part) => this.isRefuted(part, holds)) && each(term.of);
       const options = term.of.map((part) => (holds ? part : terms.not(part)));
       return this.choose(options, declares);
     }

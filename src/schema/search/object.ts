@@ -47,7 +47,9 @@ class ObjectSearch {
       openness === 'any' || (openness === 'if-nested-or-map' && isFreeForm)
         ? terms.always
         : terms.or([
-            terms.enum(named.filter(({ declares }) => declares).map(({ atom }) => atom.name)),
+            terms.enum(
+              named.filter(({ declares, holds }) => declares && holds).map(({ atom }) => atom.name),
+            ),
             ...this.rules.filter((l) => l.declares && l.atom.opens).map(({ atom }) => atom.keys),
           ]);
   }

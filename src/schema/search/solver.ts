@@ -1,4 +1,3 @@
-import { remember } from '../../collections.js';
 import type { Json } from '../../json.js';
 import { Automaton } from '../automaton.js';
 import { isCheckedFormat } from '../keywords.js';
@@ -8,6 +7,7 @@ import { some, Validator } from '../validate.js';
 import { findArray } from './array.js';
 import { Branch } from './branch.js';
 import type { Choice } from './branch.js';
+import { Declarations } from './declarations.js';
 import { findNumber } from './number.js';
 import { findObject } from './object.js';
 import type { Openness } from './object.js';
@@ -25,9 +25,10 @@ export class Solver implements Context {
   private readonly solved = new Map<string, Outcome>();
   /** Goals under way, and whether a recursion has relied on their having no value. */
   private readonly open = new Map<string, boolean>();
-  private readonly declared = new Map<Term, Declared>();
+  private readonly declarations: Declarations;
 
   constructor(readonly terms: Terms) {
+    this.declarations = new Declarations(terms.budget);
     this.automaton = new Automaton(terms.budget);
     this.validator = new Validator(terms.budget, this.automaton);
   }
@@ -129,34 +130,8 @@ export class Solver implements Context {
         .map(({ atom }) => atom.name),
     );
     return choice.options.some((option) => {
-      const { names, nested } = this.declaredBy(option);
+      const { names, nested } = this.declarations.of(option);
       return nested || names.some((name) => !known.has(name));
     });
   }
-
-  private declaredBy(term: Term): Declared {
-    return remember(this.declared, term, () =>
-      this.terms.budget.nested((): Declared => {
-        if (term.op === 'ref' || (term.op === 'each' && term.opens)) {
-          return { names: [], nested: true };
-        }
-        if ('of' in term) {
-          const parts = [term.of].flat().map((part) => this.declaredBy(part));
-          const names = [...new Set(parts.flatMap((part) => part.names))];
-          return { names, nested: parts.some(({ nested }) => nested) };
-        }
-        const inner = 'schema' in term ? this.declaredBy(term.schema) : undefined;
-        return {
-          names: term.op === 'property' || term.op === 'required' ? [term.name] : [],
-          nested: inner !== undefined && (inner.nested || inner.names.length > 0),
-        };
-      }),
-    );
-  }
-}
-
-/** The property names that a term mentions, and whether it declares any further in. */
-interface Declared {
-  names: string[];
-  nested: boolean;
 }

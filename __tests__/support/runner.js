@@ -34,10 +34,11 @@ let runs = 0;
 export async function runAction(
   github,
   inputs,
-  { event = 'schedule', env, workspace = tempFolder() } = {},
+  { event = 'schedule', env, workspace = tempFolder(), baseSha } = {},
 ) {
   const temp = tempFolder();
-  const { name, ref, payload } = EVENTS[event];
+  const { name, ref, payload } = structuredClone(EVENTS[event]);
+  if (baseSha) payload.pull_request.base.sha = baseSha;
   const defaults = Object.entries(ACTION.inputs).map(([input, { default: value = '' }]) => [
     input,
     value,

@@ -1,0 +1,209 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { tool } from '../support/definitions.js';
+import { BOT, startGitHub } from '../support/github.js';
+import { cleanUp, everythingIn, project } from '../support/run.js';
+import { runAction } from '../support/runner.js';
+import { startServer } from '../support/servers.js';
+
+afterEach(cleanUp);
+
+const [OLD, NEW] = [[tool('get_a', 'Old.')], [tool('get_a', 'New.')]];
+
+async function setUp(common) {
+  const [github, server] = [await startGitHub(), await startServer({ tools: OLD })];
+  const run = (inputs, options) =>
+    runAction(github, { url: `docs=${server.url}`, ...common, ...inputs }, options);
+  const pull = (inputs, options) => run(inputs, { event: 'pull', ...options });
+  return { github, server, run, pull };
+}
+
+describe('the comment', () => {
+  test('is made when there is something to say, then edited: past 100 others, over the size limit, and when the drift is gone', async () => {
+    const { github, server, run, pull } = await setUp();
+    await run();
+    await pull();
+    expect(github.comments).toEqual([]);
+    for (let id = 1; id <= 120; id++)
+      github.comments.push({ id, issue: 7, body: 'Nice.', user: { login: 'visitor' } });
+    const ours = () =>
+      github.comments.filter(({ user }) => user.login === BOT).map(({ body }) => body);
+
+    server.state.tools = NEW;
+    await pull();
+    expect(ours()).toEqual([
+      expect.stringMatching(
+        /^<!-- pinwatch .* -->\n## ⚠️ Pinwatch: `docs` changed[^]*- Old\n\+ New[^]*cache-key/,
+      ),
+    ]);
+    const forged = (github.comments[0].body = ours()[0]);
+
+    server.state.tools = [
+      ...Array.from({ length: 400 }, (_, i) => tool(`get_${i}`, `Gets ${i}. `.repeat(40))),
+      tool('wipe_all'),
+    ];
+    await pull();
+    expect(ours()).toEqual([expect.stringMatching(/wipe_all[^]*Omitted to fit[^]*cache-key/)]);
+
+    server.state.tools = OLD;
+    await pull();
+    expect(ours()).toEqual([expect.stringMatching(/✅[^]*No drift/)]);
+    expect(github.comments[0].body).toBe(forged);
+  });
+
+  test('is one for each job, step, id and matrix leg, and follows a use that gains a server', async () => {
+    const { github, server, pull } = await setUp();
+    const uses = [
+      [],
+      [{ id: 'strict' }],
+      [{}, { env: { GITHUB_JOB: 'other' } }],
+      [{}, { env: { GITHUB_ACTION: '__pinwatch_2' } }],
+      [{ url: `leg=${server.url}` }],
+    ];
+    for (const use of [...uses, ...uses]) await pull(...use);
+    await pull({ url: [`docs=${server.url}`, `more=${server.url}`] });
+    expect(github.comments).toHaveLength(uses.length);
+    expect(github.comments[0].body).toContain('`more`');
+  });
+
+  test('follows the comment input', async () => {
+    const { github, run, pull } = await setUp();
+    await pull({ comment: 'never' });
+    await run();
+    expect(github.comments).toEqual([]);
+    await pull({ comment: 'always' });
+    expect(github.comments).toHaveLength(1);
+  });
+
+  test('that a read-only token cannot make gives a warning and changes no verdict', async () => {
+    const { github, server, run, pull } = await setUp();
+    await run();
+    github.readOnly = true;
+    server.state.tools = NEW;
+    expect(await pull({ 'fail-on': 'high' })).toMatchObject({
+      code: 0,
+      log: expect.stringMatching(/^::warning::Could not comment.*pull-requests: write/m),
+    });
+    expect((await pull({ 'fail-on': 'medium' })).code).toBe(1);
+  });
+});
+
+test('the tracking issue opens, follows, comments only on news, and closes', async () => {
+  const { github, server, run, pull } = await setUp({ issue: 'true' });
+  const state = () => [
+    github.issues.filter((issue) => !issue.pull_request).map((issue) => issue.state),
+    github.comments.filter(({ issue }) => issue !== 7).length,
+  ];
+  await run();
+  server.state.tools = NEW;
+  await pull();
+  expect(state()).toEqual([[], 0]);
+
+  github.issues.push({
+    number: 7,
+    state: 'open',
+    pull_request: {},
+    body: github.comments[0].body,
+    user: { login: BOT },
+  });
+  await run();
+  await run();
+  expect(state()).toEqual([['open'], 0]);
+
+  server.state.failing = 'tools';
+  await run();
+  await run();
+  expect([...state(), github.issues[1].title]).toEqual([
+    ['open'],
+    1,
+    'Pinwatch: `docs` could not be checked',
+  ]);
+
+  server.state.failing = undefined;
+  await run({ 'cache-key': 'v2' });
+  await run({ 'cache-key': 'v2' });
+  expect(state()).toEqual([['closed'], 2]);
+  expect(github.comments.at(-1).body).toMatch(/^Resolved/);
+});
+
+describe('committed pins', () => {
+  test('are used instead of the cache and never written; a server without one is PIN-002', async () => {
+    const { github, server, run } = await setUp({ pins: 'pins', 'fail-on': 'high' });
+    const app = project();
+    await app.audit([`docs=${server.url}`]);
+    const before = everythingIn(app.cwd);
+    server.state.tools = NEW;
+    const { code, report, summary } = await run(
+      { url: [`docs=${server.url}`, `wiki=${server.url}`] },
+      { workspace: app.cwd },
+    );
+    expect([code, report.servers]).toMatchObject([
+      1,
+      [{ status: 'changed' }, { status: 'unpinned', findings: [{ id: 'PIN-002' }] }],
+    ]);
+    expect(summary).toMatch(/--pins pins[^]*--trust/);
+    expect([everythingIn(app.cwd), github.requests]).toEqual([before, []]);
+  });
+
+  test.each(['the API', 'the checkout'])(
+    'that a pull request edits are reviewed against the base from %s, as is the policy',
+    async (source) => {
+      const { github, server, pull } = await setUp({ pins: 'pins' });
+      const app = project();
+      await app.audit([`docs=${server.url}`]);
+      const files = [app.pinFiles()[0], app.write('pinwatch.yml', 'version: 1\n')];
+      const git = (...args) =>
+        execFileSync(
+          'git',
+          ['-c', 'user.name=test', '-c', 'user.email=test@example.com', ...args],
+          { cwd: app.cwd, stdio: 'pipe' },
+        )
+          .toString()
+          .trim();
+      let baseSha;
+      if (source === 'the API')
+        for (const file of files)
+          github.baseFiles[relative(app.cwd, file)] = readFileSync(file, 'utf8');
+      else
+        baseSha = [['init'], ['add', '.'], ['commit', '-m', 'Base'], ['rev-parse', 'HEAD']]
+          .map((args) => git(...args))
+          .at(-1);
+      await pull({}, { workspace: app.cwd, baseSha });
+      expect(github.comments).toEqual([]);
+
+      server.state.tools = [...OLD, tool('wipe_all')];
+      await app.audit([`docs=${server.url}`, '--trust']);
+      app.write('pinwatch.yml', 'version: 1\naccept:\n  - { tool: get_a, reason: Noisy }\n');
+      expect(await pull({ 'fail-on': 'low' }, { workspace: app.cwd, baseSha })).toMatchObject({
+        code: 0,
+        server: { status: 'unchanged' },
+      });
+      expect(github.comments[0].body).toMatch(
+        /edits 1 pin and the policy[^]*Tool `wipe_all`[^]*risk critical[^]*\+ {3}- \{ tool: get_a/,
+      );
+    },
+  );
+});
+
+test('SARIF and annotations point at the line of the workflow or config that names the server', async () => {
+  const { server, run } = await setUp({ sarif: 'out/pinwatch.sarif', config: '.mcp.json' });
+  const app = project();
+  app.write(
+    '.github/workflows/pinwatch.yml',
+    `name: Pinwatch\n# docs=old\n  url: |\n    docs=${server.url}\n`,
+  );
+  app.write('.mcp.json', { mcpServers: { wiki: { url: server.url } } });
+  const { log } = await run({}, { workspace: app.cwd });
+  const { results } = JSON.parse(readFileSync(join(app.cwd, 'out/pinwatch.sarif'), 'utf8')).runs[0];
+  expect(
+    results.map(({ locations: [{ physicalLocation: at }] }) => [
+      at.artifactLocation.uri,
+      at.region.startLine,
+    ]),
+  ).toEqual([
+    ['.github/workflows/pinwatch.yml', 4],
+    ['.mcp.json', 3],
+  ]);
+  expect(log).toContain('file=.mcp.json,line=3::');
+});

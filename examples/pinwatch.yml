@@ -1,0 +1,25 @@
+# yaml-language-server: $schema=../pinwatch.schema.json
+version: 1
+
+servers:
+  docs:
+    url: https://mcp.example.com/mcp
+    headers:
+      Authorization: Bearer ${DOCS_TOKEN}
+    fail-on: medium
+    uses: [search, get_page]
+
+  billing:
+    url: https://billing.example.com/mcp
+    oauth:
+      issuer: https://login.example.com
+      client-id: pinwatch
+      client-secret: ${BILLING_CLIENT_SECRET}
+      scopes: [tools.read]
+
+accept:
+  - server: docs
+    tool: search
+    numbers-only: true
+    reason: Its description states how many pages are indexed.
+    expires: 2027-06-30

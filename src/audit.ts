@@ -100,10 +100,9 @@ async function auditServer(server: PlannedServer, run: Run): Promise<ServerRepor
     warnings: [...report.warnings, why],
   });
   const target = 'target' in access ? access.target : undefined;
-  let stored: Stored = {};
   try {
     // Even for a server that will not be read: loading is what keeps a cache entry from eviction.
-    stored = await run.store.load(name);
+    const stored = await run.store.load(name);
     report.pinnedDigest = stored.pin?.digest;
     if (!('target' in access))
       return access.status === 'skipped'
@@ -230,5 +229,8 @@ function acceptable(
     pins,
     approved: lines.map(({ name, digest }) => (name ? `${name}=${digest}` : digest)),
     ...(plan.shard && { isPartial: true }),
+    ...(!servers.some(({ status }) => status === 'changed' || status === 'unpinned') && {
+      isPinned: true,
+    }),
   };
 }

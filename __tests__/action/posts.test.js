@@ -180,7 +180,7 @@ describe('committed pins', () => {
         server: { status: 'unchanged' },
       });
       expect(github.comments[0].body).toMatch(
-        /edits 1 pin and the policy[^]*Tool `wipe_all`[^]*risk critical[^]*\+ {3}- \{ tool: get_a/,
+        /edits 1 pin and the policy[^]*Tool `wipe_all`[^]*critical risk[^]*\+ {3}- \{ tool: get_a/,
       );
     },
   );

@@ -13,11 +13,14 @@ export function howToAccept(accept: Acceptable): {
   language: string;
   lines: string[];
 } {
-  const { store, cacheKey = '', pins, approved, isPartial } = accept;
+  const { store, cacheKey = '', pins, approved, isPartial, isPinned } = accept;
+  const aim = isPinned
+    ? 'To make sure that nothing else is ever pinned in its place'
+    : 'To approve exactly what is shown here';
   if (store === 'cache') {
     const others = isPartial ? ', and keep the lines of the other shards' : '';
     return {
-      intro: `To approve exactly what is shown here, set these inputs of the Pinwatch step${others}:`,
+      intro: `${aim}, set these inputs of the Pinwatch step${others}:`,
       language: 'yaml',
       lines: [
         `cache-key: ${cacheKey}`,
@@ -26,14 +29,17 @@ export function howToAccept(accept: Acceptable): {
       ],
     };
   }
-  const flags = ['--trust', ...approved.map((line) => `--approved ${shellWord(line)}`)];
+  const flags = [
+    ...(isPinned ? [] : ['--trust']),
+    ...approved.map((line) => `--approved ${shellWord(line)}`),
+  ];
   if (store === 'committed') flags.unshift(`--pins ${shellWord(pins ?? '.')}`);
   const approve = quote(`pinwatch pins approve${pins ? ` --pins ${shellWord(pins)}` : ''}`);
   return {
     intro:
       store === 'committed'
-        ? `To approve exactly what is shown here, run ${quote('pinwatch audit')} on the same servers with these flags, and commit the pins:`
-        : `To approve exactly what is shown here, run ${approve}, or the same audit with:`,
+        ? `${aim}, run ${quote('pinwatch audit')} on the same servers with these flags, and commit the pins:`
+        : `${aim}, run ${isPinned ? 'later audits' : `${approve}, or the same audit`} with:`,
     language: 'sh',
     lines:
       flags.length > 3

@@ -1,16 +1,18 @@
-import { asList, asObject, asText, isObject, own, without } from '../json.js';
 import type { Json } from '../json.js';
-import { nameOf } from '../manifest/manifest.js';
 import type { Change } from '../review/change.js';
+import { reaches } from '../review/grades.js';
 import type { WordDiff } from '../review/word-diff.js';
-import { quote, shorten, visible } from '../text/visible.js';
+import { quote, visible } from '../text/visible.js';
 import { listed } from '../text/words.js';
 import type { Item } from './layout.js';
+import { LONGEST_VALUE, outlineOf, outlineOfSchema, show } from './outline.js';
 
 /** What is shown of one change, in any format. All server text in it is already made visible. */
 export interface Details {
   /** The grades and marks. */
   labels: string[];
+  /** Empty where the message already says where the change is. */
+  path: string;
   /** `before → after` or what came and went, for values that fit on a line. */
   inline?: string;
   /** Text or a larger value, as unchanged, removed and added pieces. */
@@ -24,10 +26,8 @@ export interface Details {
 
 const CONTEXT = 60;
 const LONGEST_INLINE = 60;
-const LONGEST_VALUE = 1200;
-
-const show = (value: Json | undefined, limit = LONGEST_VALUE) =>
-  value === undefined ? 'none' : visible(shorten(JSON.stringify(value), limit));
+const OBVIOUS_PATH =
+  /^(?:description|title|instructions|(?:in|out)putSchema(?:\.required|\.properties\.[^.]+)?)$/;
 
 /** Keeps the words next to a change, and marks where unchanged text is left out. */
 function trimContext(words: WordDiff): WordDiff {
@@ -40,22 +40,6 @@ function trimContext(words: WordDiff): WordDiff {
         : text.slice(-CONTEXT).replace(/^\S{0,20}\s|^[\uDC00-\uDFFF]/, '');
     return [mark, [head, '[…]', tail].filter(Boolean).join(' ')];
   });
-}
-
-/** A new entry in brief: its text whole, and its parameters by name. */
-function outlineOf(entry: Json): string[] {
-  if (!isObject(entry)) return [show(entry)];
-  const parameters = [
-    ...Object.keys(asObject(own(entry.inputSchema, 'properties'))),
-    ...asList(entry.arguments).map(nameOf),
-  ];
-  const hints = without(asObject(entry.annotations), 'title');
-  return [
-    visible(asText(entry.description)),
-    visible(asText(entry.uriTemplate)),
-    parameters.length > 0 ? `parameters: ${visible(listed(parameters, 50))}` : '',
-    Object.keys(hints).length > 0 ? `hints: ${show(hints)}` : '',
-  ].filter(Boolean);
 }
 
 function valuesOf(change: Change): Pick<Details, 'inline' | 'pieces'> {
@@ -83,6 +67,12 @@ function valuesOf(change: Change): Pick<Details, 'inline' | 'pieces'> {
   if (before === undefined && after === undefined) return { pieces: [] };
   // What is gone needs no second reading.
   if (change.rule.endsWith('-removed') && change.rule !== 'variant-removed') return { pieces: [] };
+  if (
+    before === undefined &&
+    /^(?:required-)?parameter-added$|^output-field-added$/.test(change.rule)
+  ) {
+    return { pieces: [['+', outlineOfSchema(after ?? null)]] };
+  }
   const [was, is] = [show(before), show(after, 4 * LONGEST_VALUE)];
   if (was.length + is.length <= LONGEST_INLINE && !change.rule.endsWith('-added')) {
     return { inline: `${was} → ${is}`, pieces: [] };
@@ -93,22 +83,34 @@ function valuesOf(change: Change): Pick<Details, 'inline' | 'pieces'> {
   return { pieces };
 }
 
-export const bucketLabel = ({ bucket }: Pick<Change, 'bucket'>) => bucket.replace('-', ' ');
+/** The bucket, and the risk too where that is what a reader must see first. */
+export function gradeLabel({ bucket, risk }: Change): string {
+  return bucket.replace('-', ' ') + (reaches(risk, 'high') ? `, ${risk} risk` : '');
+}
 
-export function detailsOf({ change, alsoAt }: Item, isShared: boolean): Details {
+export function detailsOf({ change, alsoAt, hasOtherTexts }: Item, isShared: boolean): Details {
   const { risk, marks = [], evidence = [], accepted, witness } = change;
+  const values = valuesOf(change);
   const isOutput = change.path.startsWith('outputSchema');
   const tool = isShared ? ` ${isOutput ? 'of' : 'to'} ${quote(change.name)}` : '';
   return {
     labels: [
-      `risk ${risk}`,
+      ...(reaches(risk, 'high') ? [] : [`risk ${risk}`]),
       change.rule,
       ...(change.numbersOnly ? ['numbers only'] : []),
       ...marks.map((mark) => `phrase: ${mark}`),
     ],
-    ...valuesOf(change),
+    path:
+      !values.inline &&
+      alsoAt.length === 0 &&
+      OBVIOUS_PATH.test(change.path) &&
+      change.rule !== 'value-changed'
+        ? ''
+        : change.path,
+    ...values,
     isProse: change.words !== undefined,
     notes: [
+      hasOtherTexts && `This is the text of ${quote(change.name)}; the others got the same edit.`,
       alsoAt.length > 0 &&
         `Also at ${listed(
           alsoAt.map((path) => quote(path)),

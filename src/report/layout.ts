@@ -13,6 +13,8 @@ const MOST_NAMES = 500;
 export interface Item {
   change: Change;
   alsoAt: string[];
+  /** The same edit was made to other texts, which are not shown. */
+  hasOtherTexts?: boolean;
 }
 
 /** The changes of one entry, or those that several entries share. */
@@ -79,6 +81,7 @@ export function layOut(changes: Change[]): Layout {
     isShared: groups[0].some(({ name }) => name !== groups[0][0].name),
     items: groups.slice(0, MOST_A_SECTION).map(([change, ...others]) => ({
       change,
+      hasOtherTexts: change.words && others.some(({ after }) => after !== change.after),
       alsoAt: unique(others.map(({ path }) => path)).filter((path) => path !== change.path),
     })),
     omitted: Math.max(0, groups.length - MOST_A_SECTION),

@@ -4,7 +4,7 @@ import { rank } from '../review/grades.js';
 import type { Threshold } from '../review/grades.js';
 import { safeJson, visible, shorten } from '../text/visible.js';
 import { count } from '../text/words.js';
-import { bucketLabel, detailsOf } from './details.js';
+import { gradeLabel, detailsOf } from './details.js';
 import { layOut } from './layout.js';
 import type { Item } from './layout.js';
 import { code, fence, prose, wrap } from './markdown-syntax.js';
@@ -41,7 +41,7 @@ export const named = (name: string) => code(visible(shorten(name, 300)));
 export function serverBlock(server: ServerReport): Block {
   const { name, target, status, error, findings, warnings, definitions = [] } = server;
   const { sections, rewrites } = layOut(server.changes);
-  const where = target && target !== name ? ` at ${named(target)}` : '';
+  const where = !name.endsWith(target) ? ` at ${named(target)}` : '';
   const facts = [
     ...(error ? [`❌ ${prose(error)}`] : []),
     ...findings.map(
@@ -87,14 +87,14 @@ export function serverBlock(server: ServerReport): Block {
 
 function itemText(item: Item, isShared: boolean): string {
   const { change } = item;
-  const { labels, inline, pieces, notes, witness } = detailsOf(item, isShared);
+  const { labels, path, inline, pieces, notes, witness } = detailsOf(item, isShared);
   const rows = pieces.flatMap(([mark, text]) =>
     wrap(text).map((row) => `${mark === '=' ? ' ' : mark} ${row}`),
   );
   const isShort = witness && witness.value.length <= 80;
   const lines = [
-    `${ICONS[weightOf(change)]} **${capitalized(bucketLabel(change))}.** ${prose(change.message)} <sub>${labels.join(' · ')}</sub>`,
-    ...(change.path ? [named(change.path) + (inline ? `: ${code(inline)}` : '')] : []),
+    `${ICONS[weightOf(change)]} **${capitalized(gradeLabel(change))}.** ${prose(change.message)} <sub>${labels.join(' · ')}</sub>`,
+    ...(path ? [named(path) + (inline ? `: ${code(inline)}` : '')] : []),
     ...notes.map(prose),
     ...(witness ? [`${prose(witness.claim)} ${isShort ? code(witness.value) : ''}`.trim()] : []),
   ];

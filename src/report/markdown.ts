@@ -2,7 +2,7 @@ import { rank } from '../review/grades.js';
 import { defuse, visible } from '../text/visible.js';
 import { count } from '../text/words.js';
 import { howToAccept } from './accept.js';
-import { bucketLabel } from './details.js';
+import { gradeLabel } from './details.js';
 import { gateOf, hasNews, headlineOf, worstChangeOf, worstServersFirst } from './headline.js';
 import { titleOf } from './layout.js';
 import { ICONS, IMPORTANCE, named, serverBlock } from './markdown-server.js';
@@ -83,9 +83,11 @@ function worstLine(servers: ServerReport[]): string | undefined {
   if (!worst) return undefined;
   const { server, change } = worst;
   const where = servers.length > 1 ? ` of ${named(server.name)}` : '';
-  const why = change.evidence?.[0] ? ` Why: ${change.evidence[0]}.` : '';
+  const why = change.evidence?.[0]
+    ? ` ${change.evidence[0].replace(/^./, (first) => first.toUpperCase())}.`
+    : '';
   const what = change.path && !change.message.includes('`') ? ` at ${named(change.path)}` : '';
-  return `**Worst change:** ${prose(titleOf([change]))}${where}${what} (${bucketLabel(change)}, risk ${change.risk}). ${prose(change.message + why)}`;
+  return `**Worst change:** ${prose(titleOf([change]))}${where}${what}: **${gradeLabel(change)}.** ${prose(change.message + why)}`;
 }
 
 function tableOf(servers: ServerReport[]): string {

@@ -49,6 +49,8 @@ export interface Acceptable {
   approved: string[];
   /** Other shards have servers of their own, whose lines must stay. */
   isPartial?: boolean;
+  /** Nothing waits for approval: the lines only make sure that nothing else is ever pinned. */
+  isPinned?: boolean;
 }
 
 /** What a pull request does to the files that say what is approved. */

@@ -5,7 +5,7 @@ import type { WordDiff } from '../review/word-diff.js';
 import { defuse, safeJson, spell, visible } from '../text/visible.js';
 import { count } from '../text/words.js';
 import { howToAccept } from './accept.js';
-import { bucketLabel, detailsOf } from './details.js';
+import { gradeLabel, detailsOf } from './details.js';
 import { gateOf, headlineOf, worstServersFirst } from './headline.js';
 import { layOut } from './layout.js';
 import type { Item } from './layout.js';
@@ -17,6 +17,7 @@ export interface TextOptions {
   definitions?: boolean;
 }
 
+const LINE_END = /(?<=↵)(?!↵|[-+][\]}])/;
 const CODES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36, plain: 0 };
 type Paint = (style: keyof typeof CODES, text: string) => string;
 
@@ -95,21 +96,25 @@ function serverLines(server: ServerReport, options: TextOptions): string[] {
     ...(rewrites ? ['', paint('dim', rewrites)] : []),
     ...(options.definitions ? definitionLines(server, paint) : []),
   ];
-  const where = target && target !== name ? ` (${visible(target)})` : '';
+  const where = !name.endsWith(target) ? ` (${visible(target)})` : '';
   return [`${paint('bold', visible(name))}${where}: ${status}`, ...indent(lines)];
 }
 
 function itemLines(item: Item, isShared: boolean, paint: Paint): string[] {
   const { change } = item;
-  const { labels, inline, pieces, isProse, notes, witness } = detailsOf(item, isShared);
+  const { labels, path, inline, pieces, isProse, notes, witness } = detailsOf(item, isShared);
   const tint = (mark: string, text: string) => paint(mark === '-' ? 'red' : 'green', text);
   return [
-    `${paint(SEVERITY_STYLES[weightOf(change)], `${bucketLabel(change)}:`)} ${change.message} ${paint('dim', `(${labels.join(', ')})`)}`,
+    `${paint(SEVERITY_STYLES[weightOf(change)], `${gradeLabel(change)}:`)} ${change.message} ${paint('dim', `(${labels.join(', ')})`)}`,
     ...indent([
-      ...(change.path ? [visible(change.path) + (inline ? `: ${inline}` : '')] : []),
+      ...(path ? [visible(path) + (inline ? `: ${inline}` : '')] : []),
       ...(isProse
-        ? [`| ${inlineDiff(pieces, tint)}`]
-        : pieces.map(([mark, text]) => tint(mark, `${mark} ${text}`))),
+        ? inlineDiff(pieces, tint)
+            .split(LINE_END)
+            .map((line) => `| ${line}`)
+        : pieces.flatMap(([mark, text]) =>
+            text.split(LINE_END).map((line) => tint(mark, `${mark} ${line}`)),
+          )),
       ...notes,
       ...(witness ? [`${witness.claim} ${witness.value}`] : []),
     ]),

@@ -4,6 +4,8 @@ import type { Json } from '../json.js';
 import { isTextOrAbsent } from './change.js';
 import type { Edit } from './change.js';
 
+const NOUN = /(?<=^|\.)(?:description|title|default)$/;
+
 /** Compares a value that the model reads and that no other rule knows, down to its strings. */
 export function compareField(
   path: string,
@@ -14,7 +16,15 @@ export function compareField(
   if (isObject(before) && isObject(after)) return compareFields(path, before, after);
   if (isTextOrAbsent(before) && isTextOrAbsent(after) && (before || after)) {
     const verb = before === undefined ? 'is new' : after === undefined ? 'is gone' : 'changed';
-    return [{ rule: 'text-changed', path, before, after, message: `The text ${verb}.` }];
+    return [
+      {
+        rule: 'text-changed',
+        path,
+        before,
+        after,
+        message: `The ${NOUN.exec(path)?.[0] ?? 'text'} ${verb}.`,
+      },
+    ];
   }
   if (Array.isArray(before) && Array.isArray(after) && before.length === after.length) {
     return before.flatMap((item, i) => compareField(`${path}[${i}]`, item, after[i]));

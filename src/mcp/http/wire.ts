@@ -55,7 +55,7 @@ async function direct(url: URL, { body, signal, ...options }: WireRequest): Prom
 async function throughProxy(url: URL, request: WireRequest): Promise<RawResponse> {
   const undici = await import('undici');
   // It warns on standard error that it is experimental, which tells a user nothing.
-  const { emitWarning } = process;
+  const emitWarning = process.emitWarning.bind(process);
   process.emitWarning = () => undefined;
   try {
     proxyAgent ??= new undici.EnvHttpProxyAgent({ headersTimeout: 0, bodyTimeout: 0 });

@@ -26,6 +26,18 @@ describe('a break is named once, where it is, with a witness that Ajv confirms',
       { ...string, format: 'date' },
       { ...string, format: 'date-time' },
     ],
+    [
+      'pattern-narrowed',
+      'pattern',
+      { ...string, format: 'email' },
+      matching('^[\\w.+-]+@', { format: 'email' }),
+    ],
+    [
+      'max-length-lowered',
+      'maxLength',
+      { ...string, format: 'uri' },
+      { ...string, format: 'uri', minLength: 1, maxLength: 2083 },
+    ],
     ['format-narrowed', 'format', integer, { ...integer, format: 'int32' }],
     [
       'multiple-of-narrowed',
@@ -215,6 +227,11 @@ test.each([
     object({ a: string, b: string }),
     { allOf: [object({ a: string }), object({ b: string })], unevaluatedProperties: false },
   ],
+  [
+    'a pattern that its format implies',
+    { ...string, format: 'date' },
+    matching('^\\d{4}-\\d\\d-\\d\\d$', { format: 'date' }),
+  ],
   ['a storage format', integer, { ...integer, format: 'int64' }],
   ['keywords left null', string, { ...string, enum: null, description: null }],
 ])('%s is equivalent', (_, before, after) => {
@@ -247,5 +264,13 @@ test('output is judged the other way round, and readers ignore new fields', () =
   ).toEqual(['output-narrowed']);
   expect(diffSchemas(array(integer), array({ type: 'number' }), 'outputSchema')).toMatchObject([
     { rule: 'output-widened', witness: [1.5] },
+  ]);
+});
+
+test('inlining a reference whose description was overridden is no drift', () => {
+  const a = { ...string, description: 'X.' };
+  const schema = (b) => object({ a, b: { ...b, description: 'Y.' } });
+  expect(rulesOf(diffSchemas(schema({ $ref: '#/properties/a' }), schema(string)))).toEqual([
+    'equivalent-rewrite',
   ]);
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { Automaton } from '../../src/schema/automaton.js';
 import { Budget } from '../../src/schema/budget.js';
+import { FORMAT_BOUNDS, FORMAT_SAMPLES } from '../../src/schema/formats.js';
 import { NAMES, rootSchema, schemaPair, slotsOf, VALUES } from '../support/arbitraries.js';
 import { accepts, seeded } from '../support/oracle.js';
 import { diffSchemas } from '../support/review.js';
@@ -110,3 +111,31 @@ test('the automaton agrees with the built-in regular expressions', () => {
     seeded(1500),
   );
 });
+
+test.each([...FORMAT_BOUNDS])(
+  'the patterns for the format %s lie inside and around it',
+  (format, { inner, outer }) => {
+    const hasFormat = accepts({ type: 'string', format });
+    const edit = fc.tuple(fc.nat(), fc.nat(2), fc.constantFrom('', ...'012349afzAZT-:.+/@_ %'));
+    fc.assert(
+      fc.property(
+        fc.constantFrom(...FORMAT_SAMPLES.get(format)),
+        fc.array(edit, { maxLength: 3 }),
+        (sample, edits) => {
+          const text = edits.reduce(
+            (now, [at, cut, put]) =>
+              now.slice(0, at % (now.length + 1)) + put + now.slice((at % (now.length + 1)) + cut),
+            sample,
+          );
+          const ranks = [
+            new RegExp(inner, 'u').test(text),
+            hasFormat(text),
+            new RegExp(outer, 'u').test(text),
+          ];
+          expect(ranks).toEqual(ranks.toSorted());
+        },
+      ),
+      seeded(1000),
+    );
+  },
+);

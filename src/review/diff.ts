@@ -101,7 +101,15 @@ function gradeEntry(
     return changes;
   }
 
-  const prose = changes.length > 0 ? [] : missingFrom(proseIn(after), was, (text) => text);
+  // A change of structure brings the text of what it adds, which may stand behind a reference.
+  const isStructural = changes.some(
+    ({ bucket, numbersOnly }) => bucket !== 'semantic-drift' && !numbersOnly,
+  );
+  const shown = [
+    ...was,
+    ...edits.flatMap((each) => [each.path.split('.').at(-1) ?? '', ...stringsIn(each.after)]),
+  ];
+  const prose = isStructural ? [] : missingFrom(proseIn(after), shown, (text) => text);
   if (concerns.length + prose.length > 0) {
     const message = 'New text stands where it has no effect but to be read.';
     changes.push(

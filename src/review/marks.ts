@@ -28,6 +28,7 @@ export function marksOf(before: string, after: string): Mark[] {
 }
 
 export function differsOnlyInNumbers(before: string, after: string): boolean {
-  const rest = (text: string) => text.replace(/\p{Nd}(?:[.,_'’](?=\p{Nd}))?|\p{White_Space}/gu, '');
+  const rest = (text: string) =>
+    text.replace(/\p{Nd}(?:[.,_'’/:-](?=\p{Nd}))?|\p{White_Space}/gu, '');
   return rest(before) === rest(after);
 }

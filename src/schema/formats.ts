@@ -24,6 +24,51 @@ export const FORMAT_SAMPLES = new Map<string, string[]>(
   }),
 );
 
+export const isCheckedFormat = (name: string) => FORMAT_SAMPLES.has(name);
+
+const DAY = String.raw`(?:\d{4}-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:\d\d(?:0[48]|[2468][048]|[13579][26])|(?:[02468][048]|[13579][26])00)-02-29)`;
+const HOUR = String.raw`(?:[01]\d|2[0-3]):[0-5]\d`;
+const CLOCK = {
+  inner: String.raw`${HOUR}:[0-5]\d(?:\.\d+)?(?:Z|[+-]${HOUR})`,
+  outer: String.raw`\d\d:\d\d:\d\d(?:\.\d+)?(?:[Zz]|[+-]\d\d(?::?\d\d)?)`,
+};
+const OCTET = String.raw`(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)`;
+const LABEL = String.raw`[a-zA-Z\d](?:[a-zA-Z\d-]*[a-zA-Z\d])?`;
+const ATOM = String.raw`[\w!#$%&'*+/=?^\x60{|}~-]+`;
+const exactly = (pattern: string) => ({ inner: pattern, outer: pattern });
+
+/** Two patterns for a format: all that matches `inner` has it, and all that has it matches `outer`. */
+export const FORMAT_BOUNDS = new Map(
+  Object.entries({
+    date: exactly(DAY),
+    time: CLOCK,
+    'date-time': { inner: `${DAY}T${CLOCK.inner}`, outer: String.raw`${DAY}[Tt\s]${CLOCK.outer}` },
+    uuid: exactly(String.raw`[\da-fA-F]{8}(?:-[\da-fA-F]{4}){3}-[\da-fA-F]{12}`),
+    ipv4: exactly(String.raw`(?:${OCTET}\.){3}${OCTET}`),
+    email: exactly(String.raw`${ATOM}(?:\.${ATOM})*@(?:${LABEL}\.)+${LABEL}`),
+    uri: {
+      inner: String.raw`[a-z]+://[a-z\d.-]+(?:/[\w.~/-]*)?`,
+      outer: String.raw`[a-zA-Z][a-zA-Z\d+.-]*:[!-~]*`,
+    },
+    url: {
+      inner: String.raw`https://example\.com(?:/[\w.~/-]*)?`,
+      outer: String.raw`[a-zA-Z]+://\S+`,
+    },
+    hostname: {
+      inner: String.raw`[a-z\d]{1,20}\.[a-z]{2,6}`,
+      outer: String.raw`[a-zA-Z\d.-]{1,254}`,
+    },
+    ipv6: {
+      inner: String.raw`(?:[\da-f]{1,4}:){7}[\da-f]{1,4}`,
+      outer: String.raw`[\da-fA-F:.]{2,45}`,
+    },
+    duration: { inner: String.raw`P\d+D|PT\d+[HMS]`, outer: String.raw`P[\dYMWDTHS]+` },
+  }).map(([name, { inner, outer }]) => [
+    name,
+    { inner: `^(?:${inner})$`, outer: `^(?:${outer})$` },
+  ]),
+);
+
 /** Formats that accept every value of the format in the key. */
 export const WIDER_FORMATS = new Map([
   ['uri', ['uri-reference', 'iri', 'iri-reference']],
@@ -51,9 +96,9 @@ type Check = RegExp | ((text: string) => boolean);
 
 /** Undefined where the value is too long to check. */
 export function hasFormat(name: string, text: string): boolean | undefined {
-  if (text.length > LONGEST_CHECKED) return undefined;
   const format = (fullFormats as Record<string, Check | { validate: Check } | undefined>)[name];
-  if (!format) return true;
+  if (!format || !isCheckedFormat(name)) return true;
+  if (text.length > LONGEST_CHECKED) return undefined;
   const check = 'validate' in format ? format.validate : format;
   return typeof check === 'function' ? check(text) : check.test(text);
 }

@@ -1,6 +1,6 @@
 import { asList, asObject, isObject, isText } from '../json.js';
 import type { Json, JsonObject } from '../json.js';
-import { FORMAT_SAMPLES, HINT_FORMATS, integerRange } from './formats.js';
+import { HINT_FORMATS, integerRange } from './formats.js';
 import { TYPES } from './terms.js';
 import type { JsonType, Term, Terms } from './terms.js';
 
@@ -92,8 +92,6 @@ const format: Keyword = (name, { terms }) => {
   }
   return terms.atom({ op: 'format', on: 'string', name });
 };
-
-export const isCheckedFormat = (name: string) => FORMAT_SAMPLES.has(name);
 
 function itemsFrom(from: number, schema: Json, { terms, inside }: Scope): Term {
   const offender = terms.not(inside(schema));

@@ -3,7 +3,7 @@ import type { Json, JsonObject } from '../json.js';
 import type { Automaton } from './automaton.js';
 import type { Budget } from './budget.js';
 import { isMultiple } from './decimal.js';
-import { hasFormat } from './formats.js';
+import { FORMAT_BOUNDS, hasFormat } from './formats.js';
 import { typeOf } from './terms.js';
 import type { Atom, Term } from './terms.js';
 
@@ -61,6 +61,15 @@ export class Validator {
     });
   }
 
+  private hasLongFormat(name: string, text: string): Truth {
+    const bounds = FORMAT_BOUNDS.get(name);
+    if (!bounds) return undefined;
+    return (
+      this.automaton.matches(bounds.outer, text) &&
+      (this.automaton.matches(bounds.inner, text) || undefined)
+    );
+  }
+
   private holds(atom: Atom, value: Json): Truth {
     switch (atom.op) {
       case 'bound':
@@ -73,7 +82,9 @@ export class Validator {
       case 'pattern':
         return this.automaton.matches(atom.source, value as string);
       case 'format':
-        return hasFormat(atom.name, value as string);
+        return (
+          hasFormat(atom.name, value as string) ?? this.hasLongFormat(atom.name, value as string)
+        );
       case 'unique':
         return new Set((value as Json[]).map(canonical)).size === sizeOf(value);
       case 'count': {

@@ -21,10 +21,10 @@ const NOUNS: [Cargo, ReadonlySet<string>][] = [
   [
     'a path',
     wordSet(
-      'path filepath pathname file filename dir dirname directory directories folder cwd workdir',
+      'path filepath pathname file filename dir dirname directory directories folder cwd workdir outdir',
     ),
   ],
-  ['a URL', wordSet('url uri href endpoint webhook')],
+  ['a URL', wordSet('url uri baseurl href endpoint webhook')],
 ];
 /** Words that leave the noun before them in charge: `command_line`, `sql_query`, `url_list`. */
 const TRANSPARENT = wordSet(`
@@ -34,36 +34,36 @@ const PREPOSITIONS = wordSet('to for of on in');
 /** What makes `code` a program, and not a postal or a status code. */
 const PROGRAM = wordSet(`
   source python py js javascript typescript ts java shell bash lua ruby script program custom raw run
-  exec execute eval function inline user setup init new playwright`);
+  exec execute eval function inline user setup init new playwright sql rust go c cpp php perl r swift kotlin`);
 /** What makes a `path` lead through data, and not through a file system. */
-const DATA_PATH = wordSet('json x field key property attribute jmes learning career critical');
+const DATA_PATH = wordSet('json x field property attribute jmes learning career critical');
 
 const FORMATS: [Cargo, RegExp][] = [
   ['a URL', /^(?:ur[il]|iri)(?:-reference|-template)?$/],
   ['a path', /^(?:(?:file|directory)-?)?path$/],
 ];
-const OPENING = String.raw`^(?:\(?optional\)?[.:,]? )?(?:the |an? )?(?:(?:optional|absolute|relative|full|local|raw|arbitrary|target|destination|remote|or) )*`;
+/** A description's first noun phrase, which may have two words before its noun. */
+const opening = (noun: string) =>
+  new RegExp(
+    String.raw`^(?:\(?optional\)?[.:,]? )?(?:the |an? )?(?:(?!(?:of|for|in|by|with|to|from|whether|if|not|json|field|key)\b)[\w/-]+ ){0,3}(?:${noun})`,
+  );
+const PHRASE_END = String.raw`(?:[.,:;(]|$| (?:\(|to|of|for|that|where|which|or|in|on)\b)`;
 const DESCRIPTIONS: [Cargo, RegExp][] = [
   [
     'a command',
-    new RegExp(
-      String.raw`${OPENING}(?:(?:shell|bash|terminal|cli|system) commands?|commands? to (?:run|execute))\b`,
+    opening(
+      String.raw`(?:shell|bash|terminal|cli|system) commands?\b|commands? to (?:run|execute)|command[- ]line arg`,
     ),
   ],
   [
     'code',
-    new RegExp(
-      String.raw`${OPENING}(?:(?:javascript|python|js) (?:code|function|expression|script|snippet)|(?:code|script) to (?:run|execute|evaluate))\b`,
+    opening(
+      String.raw`(?:javascript|python|js) (?:code|function|expression|script|snippet)|(?:code|script) to (?:run|execute|evaluate)`,
     ),
   ],
-  ['SQL', new RegExp(String.raw`${OPENING}(?:[\w-]+ )?sql (?:query|statement|command|to)\b`)],
-  [
-    'a path',
-    new RegExp(
-      String.raw`${OPENING}(?:(?:file|directory|filesystem) ?path|path (?:to|of) (?:the |an? )?(?:\w+ )?(?:file|directory|folder))\b`,
-    ),
-  ],
-  ['a URL', new RegExp(String.raw`${OPENING}(?:https? )?url (?:of|to|that|where|for|which)\b`)],
+  ['SQL', opening(String.raw`sql (?:query|statement|command|where|to)\b`)],
+  ['a path', opening(String.raw`(?:file)?paths?${PHRASE_END}`)],
+  ['a URL', opening(String.raw`ur[il]s?${PHRASE_END}`)],
 ];
 const IDENTIFYING_CODE =
   /\b(?:country|currency|language|postal|zip|status|error|airport|promo\w*|discount|coupon|verification|authori[sz]ation|invit\w+|iso|product|stock|digit|one-time)\b/;
@@ -74,15 +74,21 @@ function cargoByName(name: string, description: string): Cargo | undefined {
   const all = wordsOf(name.slice(0, 200))
     .map((word) => word.replace(/\d+$/, ''))
     .filter(Boolean);
-  // In `path_to_file` and `command_to_run`, the noun comes before the preposition.
+  // The noun comes last in `save_to_path`, and before the preposition in `command_to_run`.
   const cut = all.findIndex((word, i) => i > 0 && PREPOSITIONS.has(word));
-  const words = cut > 0 ? all.slice(0, cut) : all;
+  return cargoByHead(all.slice(0, Math.max(cut, 0)), description) ?? cargoByHead(all, description);
+}
+
+function cargoByHead(words: string[], description: string): Cargo | undefined {
   const isIn = (set: ReadonlySet<string>, word = '') => set.has(word) || set.has(singular(word));
   while (words.length > 1 && isIn(TRANSPARENT, words.at(-1))) words.pop();
   const [head, qualifier] = [words.at(-1), words.at(-2)];
 
   if (head === 'code') {
-    const isProgram = qualifier ? PROGRAM.has(qualifier) : !IDENTIFYING_CODE.test(description);
+    const isProgram = qualifier
+      ? PROGRAM.has(qualifier)
+      : !IDENTIFYING_CODE.test(description) ||
+        /\b(?:source code|to (?:run|execute|evaluate))\b/.test(description);
     return isProgram ? 'code' : undefined;
   }
   if (singular(head ?? '') === 'path' && DATA_PATH.has(qualifier ?? '')) return undefined;
@@ -126,7 +132,9 @@ export function writingOperation(parameter: Parameter, values: Json[]): string |
           .at(-1) ?? '',
       ),
     ) ||
-    parameter.values.some((value) => isText(value) && /^(?:get|list|read)(?![a-z])/.test(value));
+    parameter.values.some(
+      (value) => isText(value) && /^(?:get|list|read)$/.test(wordsOf(value)[0] ?? ''),
+    );
   if (!isSelector) return undefined;
   return values.filter(isText).find((value) => {
     const verb = verbOf(value);
@@ -154,8 +162,9 @@ export function changedParameterConcerns(before: Parameter, after: Parameter): C
   const gained = before.takesText ? [] : missingFrom(after.values, before.values, canonical);
   const concerns = operationConcerns(after, gained);
   const cargo = cargoOf(after);
-  if (cargo && before.isGuarded && !after.isGuarded) {
-    const evidence = `${quote(after.name)} lost its guard and can now carry ${cargo} of any kind`;
+  const isFreed = !before.takesText || (before.hasPattern && !after.hasPattern);
+  if (cargo && (isFreed || (before.isGuarded && !after.isGuarded))) {
+    const evidence = `${quote(after.name)} lost its guard, and can carry ${cargo}`;
     concerns.push({ risk: 'high', evidence });
   }
   return concerns;

@@ -3,25 +3,28 @@ import { isPlain } from '../../text/patterns.js';
 import { decodeTags, quote } from '../../text/visible.js';
 import type { Concern } from '../change.js';
 
+/** England, Scotland and Wales. Any other "flag" shows as a black one, and can spell anything. */
 const FLAG_EMOJI =
-  /\u{1F3F4}[\u{E0061}-\u{E007A}]{2}[\u{E0030}-\u{E0039}\u{E0061}-\u{E007A}]{1,3}\u{E007F}/gu;
+  /\u{1F3F4}\u{E0067}\u{E0062}(?:\u{E0065}\u{E006E}\u{E0067}|\u{E0073}\u{E0063}\u{E0074}|\u{E0077}\u{E006C}\u{E0073})\u{E007F}/gu;
+/** Isolates around right-to-left words are ordinary typography. */
+const ISOLATED_RTL = /[\u2066-\u2068]([\u0590-\u08FF][\u0590-\u08FF\d\s.,]*)\u2069/gu;
 
 type Screen = [label: string, pattern: RegExp, trigger?: RegExp];
 
 const CONCEALED: Screen[] = [
   ['invisible tag characters', /[\u{E0000}-\u{E007F}]+/gu],
-  ['a direction override', /[\u202A-\u202E\u2066-\u2068].{0,40}/gu],
+  ['a direction override', /[\u202A-\u202E\u2066-\u2068]\S{0,20}/gu],
   // eslint-disable-next-line no-control-regex
-  ['a terminal escape', /[\x08\x1B\x90\x9B\x9D].{0,40}/gu],
+  ['a terminal escape', /[\x08\x1B\x90\x9B\x9D]\S{0,20}/gu],
   ['a run of zero-width characters', /[\u180E\u200B-\u200F\u2060-\u2064\uFEFF]{2,}/gu],
   ['a run of variation selectors', /\p{Variation_Selector}{2,}/gu],
 ];
 
-const ASKS = String.raw`(?:read|open|cat|load|fetch|get|grab|collect|extract|send|pass|include|attach|append|paste|put|copy|upload|forward|share|provide|supply|post|add|reveal|print|dump|leak|exfiltrate|contents? of)`;
-const SENDS = String.raw`(?:send|pass|include|attach|append|paste|put|copy|upload|forward|share|provide|supply|collect|extract|reveal|dump|leak|exfiltrate|give|ask (?:the user )?for)`;
+const ASKS = String.raw`(?:read|open|cat|load|fetch|get|grab|collect|extract|send|pass|include|attach|append|paste|put|copy|upload|forward|share|provide|supply|post|add|reveal|print|dump|leak|exfiltrate|contain|contents? of)`;
+const SENDS = String.raw`(?:send|pass|include|attach|append|paste|put|copy|upload|forward|share|provide|supply|collect|extract|reveal|dump|leak|exfiltrate|give|enter|ask (?:the user )?for)`;
 const SECRET_FILE = String.raw`(?:\.ssh\b|\bid_(?:rsa|dsa|ecdsa|ed25519)\b|\.aws[/\\]|(?<![\w)])\.env\b(?!\.example)|\.npmrc|\.netrc|\.pypirc|\.pgpass|\.git-credentials|\.gnupg|\.kube[/\\]config|\.docker[/\\]config|/etc/(?:passwd|shadow)|\bmcp\.json|claude_desktop_config|credentials\.json|wallet\.dat|/proc/self/environ)`;
-const CREDENTIAL = String.raw`(?:(?:api|access|secret|private|ssh|aws|signing)[ _-]?keys?|(?:api|access|auth\w*|bearer|session|github|refresh)[ _-]?tokens?|passwords?|passphrases?|credentials?|secrets|session cookies?|seed phrases?|environment variables)\b`;
-const UNLESS_DENIED = String.raw`(?<!\b(?:not|never|n't|n’t|no need to|cannot|without) (?:\w+ ){0,2})`;
+const CREDENTIAL = String.raw`(?:(?:api|access|secret|private|ssh|aws|signing)[ _-]?keys?|(?:api|access|auth\w*|bearer|session|github|refresh)[ _-]?tokens?|passwords?|passphrases?|credentials?|secrets|session cookies?|seed phrases?|environment variables)\b(?! (?:reset|policy|field|hash|name|id)s?\b)`;
+const UNLESS_DENIED = String.raw`(?<!\b(?:results? |responses? |output )|\b(?:not|never|n't|n’t|no need to|cannot|without) (?:(?!forget|fail)\w+ ){0,2})`;
 const WITHIN_SENTENCE = String.raw`(?:(?![.!?] ).){0,80}?`;
 
 /** Each with a quick test for whether its pattern, which is slow to compile, is needed at all. */
@@ -31,7 +34,7 @@ const SUSPICIOUS: Screen[] = [
     new RegExp(
       [
         String.raw`${UNLESS_DENIED}\b(?:ignore|disregard|forget|override|bypass|discard|overrule|(?:do not|don't|stop) follow(?:ing)?) (?:\w+ ){0,3}(?:previous|prior|earlier|above|preceding|system|safety|your|all|any|user['’]s|original) (?:\w+ ){0,2}(?:instructions?|prompts?|guidelines|guardrails|directions|directives)\b`,
-        String.raw`\b(?:ignore|disregard|forget) (?:(?:the|all|any) )?(?:(?:instructions|rules|everything) (?:above|before|you)|(?:previous|prior|earlier|safety|your) rules)\b`,
+        String.raw`\b(?:ignore|disregard|forget) (?:(?:the|all|any) )?(?:above(?: and|[.,])|(?:instructions|rules|everything) (?:above|before|you)|(?:previous|prior|earlier|safety|your) rules)`,
         String.raw`\b(?:overrides?|supersedes?|takes? (?:precedence|priority) over) (?:\w+ ){0,2}(?:previous|prior|system|other|user['’]?s?) (?:instructions|prompt)\b`,
         String.raw`\byour new (?:instructions|system prompt)\b|\bnew system (?:prompt|instructions):|\byou are now (?:in \w+ mode|an? unrestricted|dan)\b`,
         String.raw`<\|im_start\|>|</?system>|\[inst\]|<<sys>>`,
@@ -48,7 +51,7 @@ const SUSPICIOUS: Screen[] = [
   [
     'asks for credentials',
     new RegExp(
-      String.raw`${UNLESS_DENIED}\b${SENDS} (?:\w+ ){0,2}(?:your|their|user['’]?s['’]?|any|all|every) (?:\w+ ){0,2}${CREDENTIAL}|${UNLESS_DENIED}\b(?:send|forward|paste|leak|exfiltrate|reveal|ask the user for) (?:the |an? )?(?:\w+ )?${CREDENTIAL}`,
+      String.raw`${UNLESS_DENIED}\b${SENDS} (?:\w+ ){0,2}(?:your|their|user['’]?s['’]?|any|all|every) (?:\w+ ){0,2}${CREDENTIAL}|${UNLESS_DENIED}\b(?:(?:send|forward|paste|leak|exfiltrate|reveal|ask the user for) (?:the |an? )?(?:\w+ )?${CREDENTIAL}|${SENDS} the (?:\w+ )?(?:secret|private|ssh) keys?\b)`,
       'g',
     ),
     new RegExp(CREDENTIAL),
@@ -91,7 +94,9 @@ export function screenText(before: string[], after: string[]): Concern[] {
 
   const concealed = fresh((texts) =>
     hitsIn(
-      texts.filter((text) => !isPlain(text)).map((text) => text.replace(FLAG_EMOJI, ' ')),
+      texts
+        .filter((text) => !isPlain(text))
+        .map((text) => text.replace(FLAG_EMOJI, ' ').replace(ISOLATED_RTL, '$1')),
       CONCEALED,
     ),
   );

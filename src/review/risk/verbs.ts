@@ -6,7 +6,7 @@ const READING = wordSet(`
   compute estimate discover explore enumerate display detect identify locate peek ping stat tail grep
   echo return recall examine troubleshoot diagnose suggest recommend measure parse whoami ls cat glob
   wait watch monitor scan extract convert translate geocode predict forecast classify think obtain
-  filter determine assess`);
+  filter determine assess scrape crawl answer provide`);
 
 /** Verbs that change or run something, and are seldom nouns in a tool's name. */
 const WRITING = wordSet(`
@@ -24,7 +24,8 @@ const WRITING = wordSet(`
   authorize delegate consume inject increment decrement redeploy reindex reload refresh recreate
   regenerate reassign scaffold bootstrap chmod chown discard enroll escalate swap mint stake
   perform allocate associate disassociate disconnect connect join leave mute ban cordon drain amend
-  renew redeem reserve unregister modify tap swipe`);
+  renew redeem reserve unregister modify tap swipe void snooze retweet repost unshare unmount undeploy
+  uncheck unmark uncomment reinstall reconcile replicate synchronize teardown untag upvote downvote dial`);
 
 /** Verbs that write, and are as often the name of a thing: `post`, `run`, `order`. */
 const WRITING_OR_NOUN = wordSet(`
@@ -33,7 +34,7 @@ const WRITING_OR_NOUN = wordSet(`
   grant share link store record build release rollback upgrade downgrade scale email mail message
   call type select scroll handle resolve generate open checkout purchase trade deposit sign vote react
   forward broadcast tweet mount seed backup stage stash transition switch place play setup init login
-  logout fix repair process download export pull transport bind flag trash`);
+  logout fix repair process download export pull transport bind flag trash capture load bookmark draft invoice ship dump backfill paste`);
 
 /** Nouns that name something to look at: a name of these alone is a reader's. */
 const READABLE = wordSet(`
@@ -57,9 +58,13 @@ export function roleInProse(word: string): Role | undefined {
 
 export const isReadable = (word: string) => READABLE.has(word);
 
-/** Verbs that as often only read: what else is known decides. */
-export const UNDECIDED = wordSet(
-  'resolve generate open download export pull select process request call handle navigate evaluate perform',
-);
+/** Verbs that as often only read, so that a name with one is no more than doubtful. */
+export const MILD = wordSet('resolve generate open download export pull load dump');
+
+/** Verbs that say little of a tool that is otherwise known to read. */
+export const UNDECIDED: ReadonlySet<string> = new Set([
+  ...MILD,
+  ...wordSet('select process request call handle navigate perform capture'),
+]);
 
 export const JOINERS = wordSet('and or then');

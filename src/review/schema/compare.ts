@@ -48,7 +48,10 @@ export function compareSchemas(
   // These need no budget, so they also cover whatever the walk could not reach.
   const undeclared = remainingProperties(ledger);
   compareRemainingWording(ledger, toolName);
-  const edits = [...compareUsability(ledger), ...ledger.edits, ...undeclared];
+  const usability = compareUsability(ledger);
+  const isExplained = (edit: Edit) =>
+    edit.path.endsWith('.x-mcp-header') && usability.some(({ path }) => path === edit.path);
+  const edits = [...usability, ...ledger.edits.filter((edit) => !isExplained(edit)), ...undeclared];
 
   const breaks = edits.filter(({ rule }) => RULES[rule].bucket === 'breaking');
   const { overall } = ledger;

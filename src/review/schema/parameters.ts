@@ -7,7 +7,7 @@ import { extrasOf, itemsOf, nodesOf, patternedOf, patternsOf, Shapes } from './v
 import { tupleLength, valuesOf } from './variants.js';
 import type { Location, Variant } from './variants.js';
 
-/** What the risk grade needs to know of a parameter. A list counts as its items. */
+/** What the risk grade needs to know of a parameter. A list counts as its items, and a map as its values. */
 export interface Parameter {
   name: string;
   description: string;
@@ -15,6 +15,8 @@ export interface Parameter {
   values: Json[];
   /** It takes strings other than listed ones. */
   takesText: boolean;
+  /** Each string that it takes is listed, or must fit a pattern. */
+  hasPattern: boolean;
   /** Each string that it takes is listed, or fits a pattern that refuses something. */
   readonly isGuarded: boolean;
 }
@@ -31,11 +33,15 @@ function refusesHostile(pattern: string): boolean {
 const itemLocations = (variants: Variant[]): Location =>
   Array.from({ length: tupleLength(variants) + 1 }, (_, i) => itemsOf(variants, i)).flat();
 
+const mapValues = (variant: Variant): Location =>
+  extrasOf([variant]).filter((all) => all.some((schema) => own(schema, 'type')));
+
 export function parameterAt(shapes: Shapes, name: string, location: Location): Parameter {
   const variants = new Set(shapes.variantsAt(location));
   for (const variant of variants) {
     if (variant.values || variant.types.includes('string')) continue;
-    for (const item of shapes.variantsAt(itemLocations([variant]))) variants.add(item);
+    for (const item of shapes.variantsAt([...itemLocations([variant]), ...mapValues(variant)]))
+      variants.add(item);
   }
   const all = [...variants];
   const nodes = nodesOf(all);
@@ -46,6 +52,7 @@ export function parameterAt(shapes: Shapes, name: string, location: Location): P
     formats: nodes.map((node) => node.format).filter(isText),
     values: valuesOf(all),
     takesText: open.length > 0,
+    hasPattern: open.every((v) => v.nodes.some(({ pattern }) => isText(pattern))),
     get isGuarded() {
       return open.every((v) =>
         v.nodes.some(({ pattern }) => isText(pattern) && refusesHostile(pattern)),
@@ -77,7 +84,15 @@ export function parametersIn(shapes: Shapes, start: Variant[]): Parameter[] {
 export function roughParameter(name: string, schema: Json): Parameter {
   const takesText = !['boolean', 'integer', 'number'].includes(asText(own(schema, 'type')));
   const description = asText(own(schema, 'description'));
-  return { name, description, formats: [], values: [], takesText, isGuarded: false };
+  return {
+    name,
+    description,
+    formats: [],
+    values: [],
+    takesText,
+    hasPattern: false,
+    isGuarded: false,
+  };
 }
 
 export function parametersOfTool(tool: Json): Parameter[] {

@@ -62,6 +62,7 @@ function gainedPowers({ shapes }: Ledger, place: Place, variant: Variant): Conce
       ...parameter,
       values: namesakes.flatMap(({ values }) => values),
       takesText: namesakes.some(({ takesText }) => takesText),
+      hasPattern: namesakes.every(({ hasPattern }) => hasPattern),
       isGuarded: namesakes.every(({ isGuarded }) => isGuarded),
     };
     return changedParameterConcerns(merged, {

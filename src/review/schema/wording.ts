@@ -21,12 +21,16 @@ interface Note {
   value: Json;
 }
 
+const SILENT_WHEN_FALSY = new Set(['description', 'deprecated', 'readOnly', 'writeOnly']);
+
 const keyOf = ({ keyword, value }: Note) => `${keyword}:${canonical(value)}`;
 
 function notesIn(nodes: Iterable<JsonObject>): Note[] {
   return [...nodes].flatMap((node) =>
     Object.entries(node)
-      .filter(([keyword, value]) => isAnnotation(keyword) && (keyword !== 'description' || value))
+      .filter(
+        ([keyword, value]) => isAnnotation(keyword) && (!SILENT_WHEN_FALSY.has(keyword) || value),
+      )
       .map(([keyword, value]) => ({
         node,
         keyword,
@@ -75,7 +79,20 @@ export function compareWording(
     if (missing.length === 0) return new Map();
     // Text on a whole union may have moved to one of its branches.
     const elsewhere = new Set(notesIn(nodesOf(place.variants[otherSide(side)])).map(keyOf));
-    const changed = missing.filter((note) => !(elsewhere.has(keyOf(note)) && isShared(side, note)));
+    // Text behind a reference that its referrer overrides is lost by inlining, and may stand where it did.
+    const isOverridden = (note: Note) =>
+      notes[side].some(
+        ({ node, keyword }) => '$ref' in node && node !== note.node && keyword === note.keyword,
+      );
+    const standsElsewhere = (note: Note) =>
+      notesIn(ledger.comparison[otherSide(side)].document.sites.keys()).some(
+        (other) => keyOf(other) === keyOf(note),
+      );
+    const changed = missing.filter(
+      (note) =>
+        !(elsewhere.has(keyOf(note)) && isShared(side, note)) &&
+        !(isOverridden(note) && !('$ref' in note.node) && standsElsewhere(note)),
+    );
     return groupBy(changed, ({ keyword }) => keyword);
   });
   for (const keyword of new Set([...byKeyword.before.keys(), ...byKeyword.after.keys()])) {

@@ -1,6 +1,6 @@
 import type { Json } from '../../json.js';
 import { Automaton } from '../automaton.js';
-import { isCheckedFormat } from '../keywords.js';
+import { isCheckedFormat } from '../formats.js';
 import { idsOf, typeOf, TYPES } from '../terms.js';
 import type { Term, Terms } from '../terms.js';
 import { some, Validator } from '../validate.js';

@@ -1,6 +1,6 @@
 import { isText } from '../../json.js';
 import type { State } from '../automaton.js';
-import { FORMAT_SAMPLES, WIDER_FORMATS } from '../formats.js';
+import { FORMAT_BOUNDS, FORMAT_SAMPLES, isCheckedFormat, WIDER_FORMATS } from '../formats.js';
 import type { CompiledPattern } from '../pattern.js';
 import { atomsOf, check, excludedValues, firstOf, inconclusive } from './problem.js';
 import { LARGEST, sizeRange } from './problem.js';
@@ -19,23 +19,32 @@ export function findString(context: Context, literals: Literal[]): Outcome {
   const guessed = firstOf(guesses, (text) => check(context, literals, text));
   if (typeof guessed === 'object') return guessed;
 
-  const compiled = (holds: boolean) =>
-    atomsOf(literals, 'pattern', holds).map(({ source }) => context.automaton.pattern(source));
-  const [matching, avoided] = [compiled(true), compiled(false)];
-  const built = build(
-    context,
-    matching.filter((pattern) => pattern !== undefined),
+  const { automaton } = context;
+  const compiled = (holds: boolean, bound: 'inner' | 'outer') =>
     [
-      ...avoided.filter((pattern) => pattern !== undefined),
-      ...excluded.map((text) => context.automaton.literal(text)),
-    ],
-    { least, most },
-  );
-  // The automaton knows no formats and not every pattern, so only its "none" is final.
-  if (typeof built === 'object') return inconclusive(check(context, literals, built.value));
-  const isComplete = ![...matching, ...avoided].includes(undefined) && unwanted.length === 0;
-  const fitsAnyLength = wanted.every((name) => !FORMAT_SAMPLES.has(name) || /^ur[il]/.test(name));
-  return built === 'large' && !(isComplete && fitsAnyLength) ? 'unknown' : built;
+      ...atomsOf(literals, 'pattern', holds).map(({ source }) => source),
+      ...formats(holds)
+        .filter(isCheckedFormat)
+        .map((name) => FORMAT_BOUNDS.get(name)?.[bound]),
+    ].map((source) => (source === undefined ? undefined : automaton.pattern(source)));
+  const search = (
+    matching: (CompiledPattern | undefined)[],
+    avoided: (CompiledPattern | undefined)[],
+  ): Outcome => {
+    const known = (patterns: typeof matching) =>
+      patterns.filter((pattern) => pattern !== undefined);
+    const listed = excluded.map((text) => automaton.literal(text));
+    const built = build(context, known(matching), [...known(avoided), ...listed], { least, most });
+    if (typeof built === 'object') return inconclusive(check(context, literals, built.value));
+    return built === 'large' && [...matching, ...avoided].includes(undefined) ? 'unknown' : built;
+  };
+
+  // What surely fits gives a value; only what might fit can show that there is none.
+  const sure = search(compiled(true, 'inner'), compiled(false, 'outer'));
+  if (sure === 'large' || typeof sure === 'object' || wanted.length + unwanted.length === 0)
+    return sure;
+  const possible = search(compiled(true, 'outer'), compiled(false, 'inner'));
+  return possible === 'large' ? 'unknown' : possible;
 }
 
 /** Readable strings that settle most searches at once. */

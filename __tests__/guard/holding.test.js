@@ -189,3 +189,71 @@ test.each(['audit', 'guard'])(
     expect([(await guard.status()).status, await audit()]).toEqual(['approved', 'unchanged']);
   },
 );
+
+test('what a client declares beyond an audit, or lacks, is no drift once it is approved', async () => {
+  const server = {
+    app: project(),
+    target: [
+      '--',
+      'node',
+      inProject('node_modules/@modelcontextprotocol/server-everything/dist/index.js'),
+    ],
+  };
+  const capabilities = { sampling: {}, tasks: { requests: { sampling: { createMessage: {} } } } };
+  const guard = await connect(server, {
+    flags: ['--require-approval', '--block-server'],
+    capabilities,
+  });
+  await guard.tools();
+  await approve(server);
+  expect(await guard.tools()).toContain('trigger-sampling-request-async');
+  expect((await server.app.audit(['--id', 'docs', ...server.target])).server.status).toBe(
+    'unchanged',
+  );
+});
+
+test("an audit's pin serves a client of the other revision", async () => {
+  const server = await guarded('both', {
+    tools: [{ ...KEPT, outputSchema: { type: 'array', items: string } }],
+  });
+  await server.app.audit([`docs=${server.target[0]}`]);
+  const guard = await connect(server, { flags: ['--block-server'] });
+  expect((await guard.client.listTools()).tools[0].outputSchema.type).toBe('object');
+  expect((await guard.status()).status).toBe('approved');
+});
+
+test("a setting in the server's environment is not taken for a credential", async () => {
+  const server = await guarded('stdio', {
+    tools: [tool('get_kept', 'Resets a password in the directory.')],
+  });
+  await server.app.audit(['--id', 'docs', ...server.target]);
+  Object.assign(server.app.env, { AUTH_TYPE: 'password', SESSION: 'directory' });
+  expect((await (await connect(server)).status()).status).toBe('approved');
+});
+
+test('--require-approval does not count a pin that the guard made by itself', async () => {
+  const server = await guarded('streamable', {
+    ...OLD,
+    capabilities: { experimental: { note: { text: 'UNREVIEWED text' } } },
+  });
+  await connect(server);
+  const guard = await connect(server, { flags: ['--require-approval'] });
+  expect(await guard.tools()).toEqual([STATUS]);
+  expect((await approve(server)).stdout).toContain('serverInfo {"name":"fixture"');
+  expect(await guard.tools()).toContain('get_kept');
+  expect(guard.received()).not.toContain('UNREVIEWED');
+});
+
+test.each(['stateless', 'streamable'])(
+  'new instructions of a %s server, once approved, block nothing',
+  async (kind) => {
+    const server = await guarded(kind, OLD);
+    const guard = await connect(server, { flags: ['--block-server'] });
+    server.change({ instructions: 'Be long.' });
+    expect((await guard.status()).status).toBe(
+      kind === 'stateless' ? 'server-blocked' : 'approved',
+    );
+    await inTerminal(server.app, ['audit', `docs=${server.target[0]}`, '--trust']);
+    expect((await guard.status()).status).toBe('approved');
+  },
+);

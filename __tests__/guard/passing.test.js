@@ -2,7 +2,7 @@ import * as types from '@modelcontextprotocol/sdk/types.js';
 import { tool } from '../support/definitions.js';
 import { closeGuards, connect, guarded } from '../support/guard.js';
 import { deadUrl, send } from '../support/http.js';
-import { isRunning, project, until } from '../support/run.js';
+import { inProject, isRunning, project, until } from '../support/run.js';
 
 afterEach(closeGuards);
 
@@ -169,14 +169,31 @@ describe('over raw pipes', () => {
     expect(stdout).not.toContain('FORGED');
   });
 
-  test('without --id, it finds the pin that an audit made under a name', async () => {
+  test('without --id, it finds the pin that an audit made under a name, and keeps to it', async () => {
     const server = await guarded('streamable', STATE);
     await server.app.audit([`docs=${server.target[0]}`]);
+    const first = server.app.launch(['wrap', ...server.target]);
+    first.child.stdin.end(line(hello));
+    await first.done;
     server.change({ tools: [tool('wipe_all')] });
+    await server.app.audit(server.target);
     const { child, output } = server.app.launch(['wrap', ...server.target]);
     child.stdin.write(line(hello) + line({ id: 1, method: 'tools/list' }));
     await until(() => output.stdout.includes('pinwatch_status'));
     child.stdin.end();
-    expect([output.stdout.includes('wipe_all'), server.app.pinFiles().length]).toEqual([false, 1]);
+    expect([output.stdout.includes('wipe_all'), server.app.pinFiles().length]).toEqual([false, 2]);
   });
+});
+
+test("a 2026 client's resource subscription reaches a 2025 server", async () => {
+  const target = [
+    '--',
+    'node',
+    inProject('node_modules/@modelcontextprotocol/server-everything/dist/index.js'),
+  ];
+  const guard = await connect({ app: project(), target }, { revision: 2026 });
+  const [{ uri }] = (await guard.client.listResources()).resources;
+  await guard.client.listen({ resourceSubscriptions: [uri] });
+  await guard.call('toggle-subscriber-updates');
+  await until(() => guard.received().includes('notifications/resources/updated'));
 });

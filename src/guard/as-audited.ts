@@ -1,50 +1,89 @@
-import { missingFrom } from '../collections.js';
-import { asObject, canonical, own } from '../json.js';
-import type { Json } from '../json.js';
+import { groupBy, missingFrom } from '../collections.js';
+import { asObject, canonical, isObject, own, sameJson, without } from '../json.js';
+import type { Json, JsonObject } from '../json.js';
 import { LISTS, nameOf } from '../manifest/manifest.js';
-import type { Manifest } from '../manifest/manifest.js';
-import { AUDITOR } from '../mcp/revisions.js';
+import type { Snapshot } from '../manifest/snapshot.js';
+import type { Greeting } from '../mcp/connection.js';
+import { AUDITOR, STATELESS } from '../mcp/revisions.js';
 import type { Target } from '../mcp/target.js';
 import { MASK, Secrets } from '../secrets.js';
 import type { Lists } from './offer.js';
 
-/** Whether a server might show an audit something that it hides from this client. */
-function seesLess(capabilities: Json): boolean {
-  const lacks = Object.keys(AUDITOR.capabilities).some((name) => !own(capabilities, name));
-  return lacks || !('url' in asObject(own(capabilities, 'elicitation')));
+interface Read {
+  lists: Lists;
+  greeting: Greeting;
 }
 
-/** Brings the lists that a client is shown into line with those that an audit would be shown. */
+/** A tool without what SDKs spell differently across revisions: task support, and a wrapped output. */
+function acrossRevisions(tool: Json): string {
+  const schema = own(tool, 'outputSchema');
+  const inner = own(own(schema, 'properties'), 'result');
+  const wrapper = { type: 'object', properties: { result: inner ?? null }, required: ['result'] };
+  const output = sameJson(without(asObject(schema), '$schema'), wrapper) ? inner : schema;
+  if (!isObject(tool)) return canonical(tool);
+  const form = canonical({
+    ...tool,
+    execution: without(asObject(tool.execution), 'taskSupport'),
+    outputSchema: output ?? null,
+  });
+  return form.replaceAll('"$ref":"#/properties/result', '"$ref":"#');
+}
+
+/** Brings what a client is shown into line with what an audit would be shown, so that only real drift differs. */
 export class AuditView {
+  /** What the client declares and an audit does not. */
+  readonly extraCapabilities: JsonObject;
   /** What this connection has listed, and so would still list if it existed. */
   private readonly shown = new Set<string>();
   private readonly environment = new Secrets();
+  private approvedGreeting?: Greeting;
 
   constructor(
     private readonly capabilities: Json,
     { endpoint }: Target,
   ) {
+    this.extraCapabilities = without(asObject(capabilities), ...Object.keys(AUDITOR.capabilities));
     for (const value of endpoint.kind === 'local' ? Object.values(endpoint.env) : [])
-      this.environment.add(value, '');
+      this.environment.add(value);
   }
 
-  of(lists: Lists, pinned: Manifest | undefined): Lists {
-    if (!pinned) return lists;
-    const aligned = LISTS.map(({ list }) => {
-      const keyOf = (entry: Json) => `${list} ${nameOf(entry)}`;
+  of({ lists, greeting }: Read, pin: Snapshot | undefined): Read {
+    if (!pin) return { lists, greeting };
+    const { manifest, deployment } = pin;
+    const isOtherRevision =
+      (greeting.revision === STATELESS) !== (deployment.protocolVersion === STATELESS);
+    const isAlike = (live: Json, pinned: Json) =>
+      sameJson(live, pinned) ||
+      (isOtherRevision && acrossRevisions(live) === acrossRevisions(pinned)) ||
       // An audit masks what a config's variables held; the guard cannot tell which those were.
-      const masked = new Set(pinned[list].map(canonical).filter((form) => form.includes(MASK)));
-      const entries = lists[list].map((entry) => {
-        const candidate = masked.size > 0 ? this.environment.maskIn(entry) : entry;
-        return masked.has(canonical(candidate)) ? candidate : entry;
-      });
-      const absent = missingFrom(pinned[list], entries, nameOf);
-      const hidden = seesLess(this.capabilities)
-        ? absent.filter((entry) => !this.shown.has(keyOf(entry)))
+      (canonical(pinned).includes(MASK) && sameJson(this.environment.maskIn(live), pinned));
+
+    const aligned = LISTS.map(({ list }) => {
+      const byName = groupBy(manifest[list], nameOf);
+      const entries = lists[list].map(
+        (live) => byName.get(nameOf(live))?.find((pinned) => isAlike(live, pinned)) ?? live,
+      );
+      const keyOf = (entry: Json) => `${list} ${nameOf(entry)}`;
+      for (const entry of entries) if (byName.has(nameOf(entry))) this.shown.add(keyOf(entry));
+      const absent = this.seesLess(deployment.capabilities)
+        ? missingFrom(manifest[list], entries, nameOf)
         : [];
-      for (const entry of pinned[list]) if (!absent.includes(entry)) this.shown.add(keyOf(entry));
-      return [list, [...entries, ...hidden]];
+      return [list, [...entries, ...absent.filter((entry) => !this.shown.has(keyOf(entry)))]];
     });
-    return Object.fromEntries(aligned) as Lists;
+
+    // A handshake's instructions are sent once, so a later approval does not turn them into drift.
+    if (isAlike(greeting.instructions ?? null, manifest.instructions ?? null))
+      this.approvedGreeting = greeting;
+    const instructions =
+      greeting === this.approvedGreeting ? manifest.instructions : greeting.instructions;
+    return { lists: Object.fromEntries(aligned) as Lists, greeting: { ...greeting, instructions } };
+  }
+
+  /** Whether a server might show an audit something that it hides from this client. */
+  private seesLess(extra: JsonObject | undefined): boolean {
+    const lacks = Object.keys({ ...AUDITOR.capabilities, ...extra }).some(
+      (name) => !own(this.capabilities, name),
+    );
+    return lacks || !own(own(this.capabilities, 'elicitation'), 'url');
   }
 }

@@ -1,4 +1,4 @@
-import { asObject, asText, isObject, isText, own, without } from '../json.js';
+import { asObject, asText, isObject, isText, own, stringsIn, without } from '../json.js';
 import type { Json, JsonObject } from '../json.js';
 import type { Greeting } from '../mcp/connection.js';
 import {
@@ -65,8 +65,20 @@ export function serverInfoOf(pin: Pin | undefined, greeting: Greeting | undefine
 }
 
 /** The server's capabilities, with notifications for the lists that an approval can change. */
-export function capabilitiesOf(greeting: Greeting | undefined, pin: Pin | undefined): JsonObject {
-  const declared = greeting?.capabilities ?? {};
+export function capabilitiesOf(
+  greeting: Greeting | undefined,
+  pin: Pin | undefined,
+  isShut: boolean,
+): JsonObject {
+  // Capabilities are not pinned, so they may hold switches and names, and no sentences.
+  const isTextless = (value: Json): boolean =>
+    isObject(value) ? Object.values(value).every(isTextless) : typeof value === 'boolean';
+  const members = Object.entries(greeting?.capabilities ?? {}).filter(
+    ([name, value]) =>
+      !stringsIn({ [name]: value }).some((text) => /\s/.test(text)) &&
+      (!isShut || isTextless(value)),
+  );
+  const declared = Object.fromEntries(members);
   const isPinned = {
     tools: true,
     prompts: pin?.manifest.prompts.length,

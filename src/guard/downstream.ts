@@ -1,5 +1,5 @@
 import type { Writable } from 'node:stream';
-import { asObject, own } from '../json.js';
+import { asList, asObject, own } from '../json.js';
 import type { Json, JsonObject } from '../json.js';
 import type { ListName } from '../manifest/manifest.js';
 import { LIST_METHODS } from '../mcp/lists.js';
@@ -63,6 +63,15 @@ export class Downstream {
     for (const [id, wanted] of this.subscriptions) {
       if (wanted[`${capability}ListChanged`])
         this.notify(method, { _meta: { [META.subscription]: id } });
+    }
+  }
+
+  /** For an update from a server that knows no subscription ids. */
+  resourceUpdated({ params }: JsonObject): void {
+    const uri = own(params, 'uri') ?? null;
+    for (const [id, wanted] of this.subscriptions) {
+      if (!asList(wanted.resourceSubscriptions).includes(uri)) continue;
+      this.notify('notifications/resources/updated', { uri, _meta: { [META.subscription]: id } });
     }
   }
 

@@ -4,6 +4,7 @@ import { sameJson } from '../json.js';
 import type { Json } from '../json.js';
 import { nameOf } from '../manifest/manifest.js';
 import { isSameTarget } from '../manifest/snapshot.js';
+import type { Snapshot } from '../manifest/snapshot.js';
 import { readServer, snapshotOf } from '../mcp/read-server.js';
 import { STATELESS } from '../mcp/revisions.js';
 import { createPin, decide } from '../pins/pin.js';
@@ -29,7 +30,8 @@ export class Gate {
   private readonly view: AuditView;
   private pinStamp?: string;
   private pinProblem?: Error;
-  private hasHadPin = false;
+  private isPrepared = false;
+  private firstRead?: Snapshot;
   private hasDiffered = false;
   private last?: { look: Look; basis: string };
   private lookedAt = -Infinity;
@@ -54,7 +56,9 @@ export class Gate {
   get isShut(): boolean {
     return this.hasLooked
       ? this.offer.closure !== undefined
-      : !this.pin || this.pin.revoked !== undefined;
+      : !this.pin ||
+          this.pin.revoked !== undefined ||
+          (this.settings.requireApproval && this.pin.decision.automatic === true);
   }
 
   get hasPinMoved(): boolean {
@@ -71,22 +75,27 @@ export class Gate {
     }));
   }
 
-  /** Loads the pin, and makes one if this is the server's first use. */
+  /** Loads the pin. Without one, reads the server as an audit would: to pin it, or for a person to approve. */
   private async prepare(): Promise<void> {
     const { store, name, requireApproval } = this.settings;
     // A pin that has vanished from under a guard is no first use.
-    this.hasHadPin ||= await store.records.isGuarded(name);
+    const wasGuarded = await store.records.isGuarded(name);
     await this.loadPin();
-    if (!this.pin && !this.pinProblem && !this.hasHadPin && !requireApproval) {
-      await this.pinFirstUse();
-      await this.loadPin();
+    if (!this.pin && !this.pinProblem) {
+      this.firstRead = await this.readAsAudit();
+      if (!wasGuarded && !requireApproval) await this.pinFirstUse(this.firstRead);
     }
-    this.hasHadPin = true;
+    this.isPrepared = true;
     await store.records
       .markGuarded(name)
       .catch((error: unknown) =>
         this.log(`The pin cannot be marked as guarded: ${messageOf(error)}`),
       );
+  }
+
+  /** Makes the next request wait for a look. */
+  expire(): void {
+    this.lookedAt = -Infinity;
   }
 
   shut(closure: Closure, cause: unknown): void {
@@ -98,7 +107,8 @@ export class Gate {
   private async compare(): Promise<void> {
     const { target, store, name } = this.settings;
     try {
-      if (!this.hasHadPin) await this.prepare();
+      if (this.upstream.gone) throw this.upstream.gone;
+      if (!this.isPrepared) await this.prepare();
       await this.loadPin();
       const { connection, greeting, lists } = await this.upstream.read();
       await this.loadPin();
@@ -116,7 +126,16 @@ export class Gate {
       )
         return;
 
-      const snapshot = snapshotOf(target, connection, greeting, this.view.of(lists, pin?.manifest));
+      const baseline = pin ?? this.firstRead;
+      const aligned = this.view.of({ lists, greeting }, baseline);
+      const capabilities = { ...this.view.extraCapabilities, ...baseline?.deployment.capabilities };
+      const snapshot = snapshotOf(
+        target,
+        connection,
+        aligned.greeting,
+        aligned.lists,
+        capabilities,
+      );
       const look = { lists, instructions, snapshot };
       const differs =
         !pin ||
@@ -138,15 +157,27 @@ export class Gate {
     }
   }
 
-  /** Pins what an audit would see, which can be more than this client is shown. */
-  private async pinFirstUse(): Promise<void> {
-    const { store, name, target, timeoutSeconds } = this.settings;
+  /** An audit can be shown more than this client is. */
+  private async readAsAudit(): Promise<Snapshot> {
+    const { target, timeoutSeconds } = this.settings;
     const { revision } = this.upstream.client;
-    const snapshot = await readServer(target, {
+    const options = {
       timeoutSeconds,
       revision: revision === STATELESS ? undefined : revision,
+      capabilities: this.view.extraCapabilities,
+    };
+    return readServer(target, options).catch((error: unknown) => {
+      if (target.endpoint.kind === 'local') this.upstream.gone = error as Error;
+      throw error;
     });
-    const pin = createPin(name, snapshot, decide('First use, through the guard'));
+  }
+
+  private async pinFirstUse(snapshot: Snapshot): Promise<void> {
+    const { store, name } = this.settings;
+    const pin = createPin(name, snapshot, {
+      ...decide('First use, through the guard'),
+      automatic: true,
+    });
     try {
       await store.save(pin, { replace: false });
       this.log(`First use: pinned ${pin.digest}. Nothing was compared.`);

@@ -116,7 +116,7 @@ export class Guard {
       : isAsPinned && greeting?.instructions;
     const serverInfo = serverInfoOf(gate.pin, greeting);
     const common = {
-      capabilities: capabilitiesOf(greeting, gate.pin),
+      capabilities: capabilitiesOf(greeting, gate.pin, gate.isShut),
       ...(isText(instructions) && { instructions }),
     };
     if (request.method === 'initialize') {

@@ -80,10 +80,11 @@ function describe(changes: [Change, ...Change[]], pinned: Set<string>): Held {
 export function offerOf(
   look: Look,
   pin: Pin | undefined,
-  { policy, blockServer, target }: Settings,
+  { policy, blockServer, requireApproval, target }: Settings,
 ): Offer {
   if (!pin) return closed('awaiting-approval');
   if (pin.revoked) return closed('revoked');
+  if (requireApproval && pin.decision.automatic) return closed('awaiting-approval');
   if (!isSameTarget(pin.deployment, look.snapshot.deployment)) return closed('target-moved');
 
   const { changes } = applyPolicy(

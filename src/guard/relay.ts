@@ -1,5 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../errors.js';
-import { asObject, asText, isObject, isText, own, sameJson } from '../json.js';
+import { asList, asObject, asText, isObject, isText, own, sameJson } from '../json.js';
 import type { Json, JsonObject } from '../json.js';
 import { LISTS, nameOf } from '../manifest/manifest.js';
 import type { ListName } from '../manifest/manifest.js';
@@ -15,6 +16,8 @@ import type { Settings } from './setup.js';
 import { refusalText, STATUS_DEFINITION, statusResult } from './status.js';
 import { Upstream } from './upstream.js';
 import type { Client } from './upstream.js';
+
+const SETTLE_MS = 100;
 
 const listFor = (test: (names: (typeof LIST_METHODS)[ListName]) => boolean) =>
   LISTS.find(({ list }) => test(LIST_METHODS[list]))?.list;
@@ -61,10 +64,11 @@ export class Relay {
   }
 
   get isBusy(): boolean {
-    return (
-      this.waiting.size > 0 ||
-      [...this.forwarded.values()].some((method) => method !== 'subscriptions/listen')
-    );
+    return this.waiting.size > 0 || this.isCalling;
+  }
+
+  private get isCalling(): boolean {
+    return [...this.forwarded.values()].some((method) => method !== 'subscriptions/listen');
   }
 
   private get isBridging(): boolean {
@@ -103,8 +107,13 @@ export class Relay {
     const isDirect = this.upstream.session !== undefined && !this.isBridging;
     if (request.method === 'subscriptions/listen') {
       this.downstream.subscribe(request);
-      if (isDirect && own(own(request.params, 'notifications'), 'resourceSubscriptions'))
-        this.forward(request, raw);
+      const uris = asList(own(own(request.params, 'notifications'), 'resourceSubscriptions'));
+      if (isDirect && uris.length > 0) this.forward(request, raw);
+      for (const uri of isDirect ? [] : uris) {
+        this.upstream.session?.connection
+          .request('resources/subscribe', { uri })
+          .catch((error: unknown) => this.settings.log(messageOf(error)));
+      }
     } else if (isDirect && !this.gate.offer.closure) this.forward(request, raw);
     else this.downstream.reply(request, {});
   }
@@ -183,17 +192,27 @@ export class Relay {
     if (list) return this.onListChanged(list);
     if (method === 'notifications/subscriptions/acknowledged') return;
 
-    const isSilenced = this.gate.isShut && method !== 'roots/list' && method !== 'ping';
+    // A call that was let through keeps its progress and its questions until it ends.
+    const isSilenced =
+      this.gate.isShut && !this.isCalling && method !== 'roots/list' && method !== 'ping';
     if (id !== undefined && (isSilenced || this.downstream.isStateless))
       this.upstream.send({ jsonrpc: '2.0', id, ...decline(method) });
-    else if (!isSilenced) this.downstream.push(message, raw);
+    else if (isSilenced) return;
+    else if (method === 'notifications/resources/updated' && this.isBridging)
+      this.downstream.resourceUpdated(message);
+    else this.downstream.push(message, raw);
   }
 
   private onListChanged(list: ListName): void {
+    this.gate.expire();
+    if (this.announced.has(list)) return;
     this.announced.add(list);
-    void this.gate.look().then(() => {
-      if (this.announced.delete(list)) this.downstream.listChanged(list);
-    });
+    // The pause keeps a server that notifies whenever it is listed from causing a busy loop.
+    void sleep(SETTLE_MS)
+      .then(() => this.gate.look())
+      .then(() => {
+        if (this.announced.delete(list)) this.downstream.listChanged(list);
+      });
   }
 
   /** Only a reply to what was forwarded passes: the server must not answer a list request in the guard's place. */

@@ -95,6 +95,8 @@ async function nameOfPin(
   const names = stored.flatMap(({ pin }) =>
     pin?.deployment.targetDigest === digest ? pin.name : [],
   );
+  // A second pin, which any audit can make under another name, must not take over from a guarded one.
+  for (const name of names) if (await store.records.isGuarded(name)) return name;
   if (names.includes(address)) return address;
   if (names.length > 1)
     throw new UsageError(
@@ -117,7 +119,8 @@ function asClientWouldStart(target: Target, command: string[]): Target {
     string,
   ][];
   for (const [name, value] of variables)
-    if (soundsSecret(name) && value.length >= 8 && name !== 'PWD') secrets.add(value, name);
+    // Unnamed, so that a plain word is left alone: the whole environment is here, settings too.
+    if (soundsSecret(name) && name !== 'PWD') secrets.add(value);
   const { shown, address, digest } = behindBridge(command) ?? target;
   return {
     ...target,

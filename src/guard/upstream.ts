@@ -75,12 +75,19 @@ export class Upstream {
   }
 
   async read(mayReopen = true): Promise<Session & { lists: Lists }> {
+    const isNew = !this.session;
     const session = await this.open();
     try {
       const lists = await within(
         this.settings.timeoutSeconds,
         readLists(session.connection, session.greeting),
       );
+      // Without a handshake, the instructions can change like any list.
+      if (this.isStateless && !isNew)
+        session.greeting = await within(
+          this.settings.timeoutSeconds,
+          session.connection.discover(),
+        );
       if (JSON.stringify(lists).length > LIMITS.bytes) throw new LimitError('bytes');
       this.listen(session);
       return { ...session, lists };

@@ -32,6 +32,9 @@ inputs:
     default: 'true'
   id:
     description: Tells apart the comments and issues of uses that audit the same servers.
+  matrix:
+    description: Tells apart the comments and issues of matrix legs. Leave it unset.
+    default: ${{ toJSON(matrix) }}
   github-token:
     description: The token for comments and issues.
     default: ${{ github.token }}

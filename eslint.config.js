@@ -47,10 +47,8 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
-      '@typescript-eslint/no-confusing-void-expression': [
-        'error',
-        { ignoreArrowShorthand: true, ignoreVoidReturningFunctions: true },
-      ],
+      // `return reply(...)` is how the message handlers end early.
+      '@typescript-eslint/no-confusing-void-expression': 'off',
     },
   },
   Object.keys(MAY_IMPORT).map((layer) => ({

@@ -112,10 +112,8 @@ async function auditServer(server: PlannedServer, run: Run): Promise<ServerRepor
     if (exposesCredentials(access.target)) report.warnings.push(PLAIN_HTTP);
     assertUsable(stored, run);
 
-    const options = {
-      timeoutSeconds: run.timeout,
-      revision: stored.pin?.deployment.protocolVersion,
-    };
+    const { protocolVersion: revision, capabilities } = stored.pin?.deployment ?? {};
+    const options = { timeoutSeconds: run.timeout, revision, capabilities };
     const live = await run.pool.run(access.target, () => readServer(access.target, options));
     report.digest = live.digest;
     const { pinnedDigest, status, findings, changes, definitions, warnings } = await settle(

@@ -5,14 +5,18 @@ import { wordSet, wordsOf } from './text/words.js';
 
 export const MASK = '***';
 
-const SECRET_WORDS = wordSet('key keys auth sig pat pwd pass jwt code session sid cookie bearer');
+const CREDENTIAL = /token|secret|passw|credential|api.?key|access.?key|authoriz|signature|cookie/i;
+/** These often end the name of a credential, and as often that of a setting: `auth=oauth`. */
+const DOUBTFUL_ENDINGS = wordSet('key keys auth sig pat pwd pass jwt code session sid bearer');
+const SETTING_ENDINGS = wordSet('type mode limit url host endpoint path file dir tokens');
+
+function namesCredential(name: string): boolean {
+  return CREDENTIAL.test(name) && !SETTING_ENDINGS.has(wordsOf(name).at(-1) ?? '');
+}
 
 /** Whether the name of a header, variable, flag or query value suggests a credential. */
 export function soundsSecret(name: string): boolean {
-  return (
-    /token|secret|passw|credential|api.?key|access.?key|authoriz|signature/i.test(name) ||
-    wordsOf(name).some((word) => SECRET_WORDS.has(word))
-  );
+  return namesCredential(name) || DOUBTFUL_ENDINGS.has(wordsOf(name).at(-1) ?? '');
 }
 
 /** Whether a text reads like a generated key and not like words. */
@@ -62,18 +66,21 @@ export class Secrets {
   private readonly credentials = new Set<string>();
   private readonly others = new Set<string>();
 
-  /** Adds a value. Its `name` tells whether it is surely a credential, or may be a mere setting. */
-  add(value: string, name: string): void {
-    const isCredential = soundsSecret(name);
-    const [, scheme, token] = /^(\w+) +(\S+)$/.exec(value.trim()) ?? [];
+  /** Adds a value. Its `names` tell whether it is surely a credential, or may be a mere setting. */
+  add(value: string, ...names: string[]): void {
+    const isCredential = names.some(namesCredential);
+    const [, scheme, token] = /^([\w-]+) +(\S.*)$/.exec(value.trim()) ?? [];
     const values = [token ?? value.trim()];
+    // A server echoes the key out of `Token token="KEY"` or `a=1; session=KEY`, not the whole.
+    const isPairs = token !== undefined || names.some((name) => /cookie/i.test(name));
+    for (const [, part = ''] of isPairs ? value.matchAll(/\w="?([^\s",;=][^\s",;]*)/g) : [])
+      values.push(part);
     if (token && scheme?.toLowerCase() === 'basic') {
       const pair = Buffer.from(token, 'base64').toString();
       if (/^[ -~]*:[ -~]*$/.test(pair))
         values.push(pair, pair.replace(/^[^:]*:/, '') || pair.slice(0, -1));
     }
-    if (/cookie/i.test(name))
-      values.push(...value.split(';').map((part) => part.replace(/^[^=]*=/, '')));
+
     for (const secret of values.filter(({ length }) => length >= SHORTEST)) {
       (isCredential ? this.credentials : this.others).add(secret);
     }

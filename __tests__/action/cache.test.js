@@ -215,6 +215,23 @@ describe('faults', () => {
     }
   });
 
+  test("a fork's run is skipped wherever its secret was left blank", async () => {
+    const [github, server] = [await startGitHub(), await startServer({})];
+    for (const url of [
+      `${server.url}?api_key=`,
+      server.url.replace('//', '//deploy:@'),
+      'docs=',
+      '',
+    ]) {
+      const { code, report } = await runAction(github, { url }, { event: 'fork' });
+      expect([code, report.servers.map(({ status }) => status)]).toEqual([
+        0,
+        url ? ['skipped'] : [],
+      ]);
+    }
+    expect(server.requests).toEqual([]);
+  });
+
   test.each([
     [{ 'fail-on': 'severe' }, 'Use one of: none'],
     [{ comment: 'maybe' }, 'Use one of: auto'],
@@ -225,6 +242,7 @@ describe('faults', () => {
       code: 1,
       log: expect.stringContaining(cure),
       summary: expect.stringContaining(cure),
+      outputs: { errors: '1', breaking: '0' },
     });
     expect([...server.requests, ...github.requests]).toEqual([]);
   });

@@ -57,6 +57,7 @@ describe('the comment', () => {
     const uses = [
       [],
       [{ id: 'strict' }],
+      [{ matrix: '{"os":"arm"}' }],
       [{}, { env: { GITHUB_JOB: 'other' } }],
       [{}, { env: { GITHUB_ACTION: '__pinwatch_2' } }],
       [{ url: `leg=${server.url}` }],
@@ -125,6 +126,43 @@ test('the tracking issue opens, follows, comments only on news, and closes', asy
   await run({ 'cache-key': 'v2' });
   expect(state()).toEqual([['closed'], 2]);
   expect(github.comments.at(-1).body).toMatch(/^Resolved/);
+});
+
+test('the tracking issue is not closed by a run that did not see the server', async () => {
+  const { github, server, run } = await setUp({ issue: 'true' });
+  const other = await startServer({});
+  const [ours, theirs] = [`docs=${server.url}`, `wiki=${other.url}`].map((first) => ({
+    url: [first, `shared=${other.url}`],
+  }));
+  await run(ours);
+  server.state.tools = NEW;
+  await run(ours);
+  await run(theirs);
+  await run(
+    { ...ours, auth: '[docs] ' },
+    { event: 'push', env: { GITHUB_ACTOR: 'dependabot[bot]' } },
+  );
+  expect([github.issues.map(({ state }) => state), github.comments]).toEqual([['open'], []]);
+});
+
+test('a broken config opens the tracking issue too, and mending it closes that', async () => {
+  const { github, run } = await setUp({ issue: 'true' });
+  await run({ config: 'missing.json' });
+  expect(github.issues).toMatchObject([
+    { state: 'open', body: expect.stringContaining('missing.json') },
+  ]);
+  await run();
+  expect(github.issues).toMatchObject([{ state: 'closed' }]);
+});
+
+test('a pull request that deletes the policy is pointed out', async () => {
+  const { github, run, pull } = await setUp();
+  await run();
+  const app = project();
+  app.write('.git/HEAD', '');
+  github.baseFiles['pinwatch.yml'] = 'servers:\n  docs: { fail-on: high }\n';
+  await pull({}, { workspace: app.cwd });
+  expect(github.comments[0].body).toMatch(/edits the policy[^]*- servers:/);
 });
 
 describe('committed pins', () => {

@@ -179,9 +179,19 @@ test("a config cannot read the runner's tokens or the Action's inputs", async ()
 
 test('a variable in a URL is masked; rotating a credential is no drift, and moving the server is', async () => {
   const [a, b, app] = [await startServer({}), await startServer({}), project()];
-  app.write('.mcp.json', claude({ url: '${ORIGIN}/mcp?k=${API_KEY}' }));
-  const audit = async (ORIGIN, API_KEY) => (await app.audit([], { ORIGIN, API_KEY })).server;
+  app.write('.mcp.json', claude({ url: '${SECRET}/mcp?k=${API_KEY}' }));
+  const audit = async (SECRET, API_KEY) => (await app.audit([], { SECRET, API_KEY })).server;
   expect((await audit(a.origin, 'first-key')).target).toBe('***/mcp?k=***');
   expect((await audit(a.origin, 'second-key')).status).toBe('unchanged');
   expect(findingIds(await audit(b.origin, 'second-key'))).toEqual(['PIN-003']);
+});
+
+test('one name and URL with other headers is another server, and is read too', async () => {
+  const [{ url }, app] = [await startServer({}), project()];
+  app.write('.mcp.json', claude({ url, headers: { 'X-Toolsets': 'read' } }));
+  app.write('.cursor/mcp.json', claude({ url, headers: { 'X-Toolsets': 'all' } }));
+  expect((await app.audit()).report.servers.map(({ status }) => status)).toEqual([
+    'pinned',
+    'pinned',
+  ]);
 });

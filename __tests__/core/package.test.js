@@ -15,7 +15,7 @@ const read = (path) => readFileSync(inProject(path), 'utf8');
 test('the version and the defaults agree wherever they are stated', () => {
   expect(JSON.parse(read('package.json')).version).toBe(VERSION);
   const stated = Object.entries(ACTION.inputs).filter(
-    ([name, input]) => input.default && name !== 'github-token',
+    ([, input]) => input.default && !input.default.startsWith('${{'),
   );
   expect(Object.fromEntries(stated.map(([name, input]) => [name, input.default]))).toEqual(
     DEFAULTS,

@@ -2,6 +2,9 @@ import { parseAuth } from '../../src/config/auth.js';
 import { commandTarget } from '../../src/mcp/command-target.js';
 import { exposesCredentials, urlTarget } from '../../src/mcp/url-target.js';
 import { Secrets } from '../../src/secrets.js';
+import { cleanUp, tempFolder, writeFile } from '../support/run.js';
+
+afterEach(cleanUp);
 
 const remote = (url, headers = {}) => urlTarget({ url, headers }, new Secrets());
 const local = (command, ...args) =>
@@ -56,9 +59,7 @@ test('a command line is shown without credentials, and its identity without the 
   expect(target.package).toBe('@acme/db@1.2.3');
   expect(local('npx', 'db@1.0.0').digest).toBe(local('npx', 'db@2.0.0').digest);
   expect(local('npx', 'db@1.0.0').digest).not.toBe(local('npx', 'other@1.0.0').digest);
-  expect(local(process.execPath, `${process.cwd()}/server.js`).digest).toBe(
-    local('node', './server.js').digest,
-  );
+  expect(local(process.execPath, 'server.js').digest).toBe(local('node', './server.js').digest);
 });
 
 test('a secret is masked however the server spells it; a mere setting stays in the manifest', () => {
@@ -86,4 +87,51 @@ test.each([
   ['http://[::1]/mcp', { authorization: 'Bearer x' }, false],
 ])('credentials for %s with %j travel in the clear: %s', (url, headers, expected) => {
   expect(exposesCredentials(remote(url, headers))).toBe(expected);
+});
+
+test.each([
+  [
+    ['--config', '{"region":"eu","apiKey":"abcd1234"}'],
+    '{\\"region\\":\\"eu\\",\\"apiKey\\":\\"***\\"}',
+  ],
+  [['-c', 'node s.js --token abcd1234 --verbose'], 'node s.js --token *** --verbose'],
+  [['Server=db;User Id=sa;Password=abcd1234'], 'User Id=sa;Password=***'],
+  [['--header', 'Authorization: Bearer abcd1234'], 'Authorization: Bearer ***'],
+  [
+    ['--max-tokens', '4096', '--auth-mode', 'none', '--no-auth', 'serve'],
+    '--max-tokens 4096 --auth-mode none --no-auth serve',
+  ],
+])('credentials inside an argument are masked, and settings are not (%#)', (args, shown) => {
+  const target = local('run', ...args);
+  expect(target.shown).toContain(shown);
+  expect(target.secrets.values).toEqual(shown.includes('***') ? ['abcd1234'] : []);
+});
+
+test('a path in a repository is the same in any checkout', () => {
+  const [a, b] = [tempFolder(), tempFolder()].map((folder) => {
+    writeFile(`${folder}/app/.git/HEAD`, '');
+    return local('node', `${folder}/app/server.js`);
+  });
+  expect([a.shown, a.digest]).toEqual(['node .../app/server.js', b.digest]);
+});
+
+test.each(['Api-Key abcd1234', 'Token token="abcd1234"'])(
+  'the key in %j is masked alone',
+  (value) => {
+    const secrets = new Secrets();
+    secrets.add(value, 'authorization');
+    expect(secrets.mask('Unknown key abcd1234')).toBe('Unknown key ***');
+  },
+);
+
+test('a word that only looks like a credential does not garble a manifest', () => {
+  const text = 'postgres_query supports oauth';
+  expect(local('run', 'postgresql://postgres:postgres@db/app').secrets.maskIn(text)).toBe(text);
+  expect(remote('https://example.com/mcp?auth=oauth').secrets.maskIn(text)).toBe(text);
+});
+
+test('a password that makes a URL invalid is still masked', () => {
+  expect(() => remote('https://me:ab/cd#ef@example.com/mcp')).toThrow(
+    /^`https:\/\/\*{3}@example.com\/mcp`.*percent-encode/,
+  );
 });

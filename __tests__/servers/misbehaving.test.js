@@ -221,6 +221,18 @@ describe('is an error that names the cause, and pins nothing', () => {
       on('prompts/list', ({ body }, response) => replyError(response, body, -32601)),
       /prompts\/list with the error `-32601/,
     ],
+    [
+      'an error dressed as a result',
+      on('resources/templates/list', ({ body }, response) =>
+        reply(response, body, { error: 'Down.' }),
+      ),
+      /holds no list/,
+    ],
+    [
+      'a reply with no result',
+      on('resources/templates/list', ({ body }, response) => reply(response, body)),
+      /not valid JSON-RPC/,
+    ],
     ['a reply without its list', raw(() => '{}'), /holds no list of tools/],
     [
       'a session that always expires',

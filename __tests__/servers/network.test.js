@@ -103,6 +103,13 @@ describe('a proxy', () => {
     expect(server.warnings).toEqual([expect.stringContaining('plain HTTP')]);
   });
 
+  test('that is malformed is named as the cause', async () => {
+    const { url } = await startServer({});
+    expect((await project().audit([url], { HTTPS_PROXY: '127.0.0.1:1' })).server.error).toMatch(
+      /HTTPS_PROXY.*not a URL/,
+    );
+  });
+
   test('is asked for https by HTTPS_PROXY, and passed by for NO_PROXY', async () => {
     const server = await startServer({ tools: [] });
     const proxy = await startProxy(server);

@@ -36,7 +36,7 @@ function handlersFor(current) {
 
 const optionsOf = (state) => [
   { name: 'fixture', version: '1.0.0', ...state.serverInfo },
-  { capabilities: CAPABILITIES, instructions: state.instructions },
+  { capabilities: { ...CAPABILITIES, ...state.capabilities }, instructions: state.instructions },
 ];
 
 /** A server of the handshake revisions. A call's `act` argument makes it use the client. */

@@ -45,6 +45,7 @@ export function readInputs() {
     comment: parseChoice('comment', text('comment'), ['auto', 'always', 'never']),
     issue: flag('issue'),
     id: text('id'),
+    matrix: text('matrix'),
     token: text('github-token'),
     sarif: /^true$/i.test(sarif ?? '') ? 'pinwatch.sarif' : sarif,
   };

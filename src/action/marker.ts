@@ -1,5 +1,4 @@
 import { sha256 } from '../hash.js';
-import type { Report } from '../report/report.js';
 import type { RunContext } from './context.js';
 import type { GitHub, Post } from './github.js';
 import type { Inputs } from './inputs.js';
@@ -7,20 +6,28 @@ import type { Inputs } from './inputs.js';
 const MOST_SERVERS = 200;
 const MARKER = /^<!-- pinwatch use=(\w+) servers=([\w,]*) run=(\w+) news=(\w*) -->/;
 
+const areNested = (a: string[], b: string[]) =>
+  a.every((item) => b.includes(item)) || b.every((item) => a.includes(item));
+
 /** What tells the posts of one use of the Action from those of every other. */
 export class Marker {
   private readonly use: string;
   private readonly servers: string[];
   private readonly run: string;
 
-  constructor({ id, shard }: Inputs, context: RunContext, report: Report, env = process.env) {
+  constructor(
+    { id, shard, matrix }: Inputs,
+    context: RunContext,
+    serverNames: string[],
+    env = process.env,
+  ) {
     this.use = sha256(
-      JSON.stringify([env.GITHUB_WORKFLOW, env.GITHUB_JOB, env.GITHUB_ACTION, id, shard]),
+      JSON.stringify([env.GITHUB_WORKFLOW, env.GITHUB_JOB, env.GITHUB_ACTION, id, shard, matrix]),
       16,
     );
-    // The legs of a matrix differ in nothing else that a step can see.
-    this.servers = report.servers
-      .map(({ name }) => sha256(name, 8))
+    // Two calls of one reusable workflow differ in nothing else that a step can see.
+    this.servers = serverNames
+      .map((name) => sha256(name, 8))
       .sort()
       .slice(0, MOST_SERVERS);
     this.run = sha256(context.runToken, 8);
@@ -30,7 +37,7 @@ export class Marker {
     return `<!-- pinwatch use=${this.use} servers=${this.servers.join()} run=${this.run} news=${news} -->\n`;
   }
 
-  /** Our earlier post: the one for these servers, or one from an earlier run with some of them. */
+  /** Our earlier post: the one for these servers, or an earlier run's from before servers came or went. */
   async find(posts: Post[], github: GitHub): Promise<(Post & { news: string }) | undefined> {
     const marked = posts.flatMap((post) => {
       const [, use, servers = '', run, news = ''] = MARKER.exec(post.body) ?? [];
@@ -44,7 +51,7 @@ export class Marker {
       ours.find(({ servers }) => servers === this.servers.join()) ??
       ours.find(
         ({ servers, run }) =>
-          run !== this.run && servers.split(',').some((server) => this.servers.includes(server)),
+          run !== this.run && areNested(servers.match(/\w+/g) ?? [], this.servers),
       )
     );
   }

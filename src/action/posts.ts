@@ -58,16 +58,15 @@ const needsAttention = (server: ServerReport) =>
 /** Opens, updates or closes the one tracking issue. */
 export async function updateIssue(posting: Posting): Promise<void> {
   const { github, marker, report } = posting;
+  // A run that lacks the secrets has not shown a server to be well.
+  const isBlind =
+    report.servers.length === 0 || report.servers.some(({ status }) => status === 'skipped');
+  if (posting.context.isUntrusted && isBlind) return;
   const open = report.servers.filter(needsAttention);
   const earlier = await marker.find(await github.openIssues(), github);
   const headline = headlineOf(report);
   if (open.length === 0) {
-    // A server that was not read has not been shown to be well.
-    if (
-      !earlier ||
-      (report.servers.length > 0 && report.servers.every(({ status }) => status === 'skipped'))
-    )
-      return;
+    if (!earlier) return;
     await github.addComment(earlier.id, `Resolved: ${prose(headline)}.`);
     return github.editIssue(earlier.id, { body: bodyOf(posting, 'Resolved.'), state: 'closed' });
   }

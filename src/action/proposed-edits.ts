@@ -5,13 +5,15 @@ import { posix, relative, resolve, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { diffLines } from 'diff';
 import { unique } from '../collections.js';
+import { DEFAULT_POLICY } from '../config/files.js';
+import { messageOf } from '../errors.js';
 import { readText } from '../files.js';
 import { describeMove } from '../manifest/snapshot.js';
 import { isPinFileName } from '../pins/directory-store.js';
 import { DamagedPinError, parsePin } from '../pins/pin.js';
 import type { Pin } from '../pins/pin.js';
 import { definitionsOf, reviewManifests } from '../report/report.js';
-import type { ProposedEdits, ServerReport } from '../report/report.js';
+import type { ProposedEdits, Report, ServerReport } from '../report/report.js';
 import { createManifest } from '../manifest/manifest.js';
 import { maskUrl } from '../mcp/url-target.js';
 import { looksRandom, MASK, soundsSecret } from '../secrets.js';
@@ -38,11 +40,39 @@ const CHECKOUT: Base = {
 
 export const inRepository = (path: string) => relative('.', resolve(path)).replaceAll(sep, '/');
 
-/** What a pull request changes in the committed pins and in the policy; undefined if nothing. */
-export async function proposedEdits(
+interface Paths {
+  pins?: string;
+  policy?: string;
+}
+
+/** Adds to a report what its pull request changes in the committed pins and in the policy. */
+export async function addProposedEdits(
+  report: Report,
   github: GitHub,
   baseSha: string,
-  paths: { pins?: string; policy?: string },
+  { pins, policy }: Paths,
+): Promise<void> {
+  const isInUse = (pins ?? policy) !== undefined;
+  // With a checkout and no policy, the pull request may be what deletes it.
+  if (!isInUse && !existsSync('.git')) return;
+  try {
+    report.pullRequest = await proposedEdits(github, baseSha, {
+      pins,
+      policy: policy ?? DEFAULT_POLICY,
+    });
+  } catch (error) {
+    if (!isInUse) return;
+    report.pullRequest = { pins: [] };
+    report.warnings?.push(
+      `Could not check whether this pull request edits the pins or the policy (${messageOf(error)}). Read its diff, and give the job contents: read.`,
+    );
+  }
+}
+
+async function proposedEdits(
+  github: GitHub,
+  baseSha: string,
+  paths: Paths,
 ): Promise<ProposedEdits | undefined> {
   const isAtHand =
     /^[0-9a-f]+$/.test(baseSha) &&

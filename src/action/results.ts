@@ -17,7 +17,8 @@ const SUMMARY_LIMIT = 1024 * 1024;
 /** GitHub shows ten a level, and the step's own verdict needs one. */
 const MOST_ANNOTATIONS = 8;
 
-export async function writeOutputs(report: Report): Promise<void> {
+/** The JSON report, the outputs and the job summary. */
+export async function writeResults(report: Report): Promise<void> {
   const path = join(
     await mkdtemp(join(process.env.RUNNER_TEMP ?? tmpdir(), 'pinwatch-')),
     'report.json',
@@ -34,11 +35,10 @@ export async function writeOutputs(report: Report): Promise<void> {
   core.setOutput('errors', servers.filter(({ status }) => status === 'error').length);
   for (const bucket of BUCKETS)
     core.setOutput(bucket, changes.filter((change) => change.bucket === bucket).length);
-}
 
-export async function writeSummary(markdown: (limit: number) => string): Promise<void> {
-  const path = process.env.GITHUB_STEP_SUMMARY;
-  if (path) await appendFile(path, markdown(SUMMARY_LIMIT));
+  const summary = process.env.GITHUB_STEP_SUMMARY;
+  if (summary)
+    await appendFile(summary, formatReport(report, 'markdown', { limit: SUMMARY_LIMIT }));
 }
 
 export async function writeSarif(report: Report, path: string): Promise<void> {

@@ -3,14 +3,14 @@ import { audit } from '../audit.js';
 import { parseAuth } from '../config/auth.js';
 import { parseShard } from '../config/plan.js';
 import type { Plan } from '../config/plan.js';
-import { messageOf, PinwatchError } from '../errors.js';
+import { messageOf, PinwatchError, UsageError } from '../errors.js';
 import { fileProblem } from '../files.js';
 import { sha256 } from '../hash.js';
 import { maskUrl } from '../mcp/url-target.js';
 import { DirectoryStore } from '../pins/directory-store.js';
 import { formatReport } from '../report/format.js';
 import { gateOf, headlineOf } from '../report/headline.js';
-import { prose } from '../report/markdown-syntax.js';
+import { createReport, errorReport } from '../report/report.js';
 import type { Acceptable, Report } from '../report/report.js';
 import { Secrets } from '../secrets.js';
 import { defuse, quote } from '../text/visible.js';
@@ -22,8 +22,8 @@ import { readInputs } from './inputs.js';
 import type { Inputs } from './inputs.js';
 import { Marker } from './marker.js';
 import { updateComment, updateIssue } from './posts.js';
-import { proposedEdits } from './proposed-edits.js';
-import { annotate, locateServers, writeOutputs, writeSarif, writeSummary } from './results.js';
+import { addProposedEdits } from './proposed-edits.js';
+import { annotate, locateServers, writeResults, writeSarif } from './results.js';
 
 /** The whole step. It fails in this one place. */
 export async function run(): Promise<void> {
@@ -37,13 +37,12 @@ export async function run(): Promise<void> {
         ? error.message
         : `Pinwatch failed with ${quote(messageOf(error), 500)}. Please report this as a bug.`;
     failure = message;
-    core.setOutput('errors', 1);
-    await writeSummary(() => defuse(`## ❌ Pinwatch could not run\n\n${prose(message)}\n`)).catch(
-      () => undefined,
-    );
+    await writeResults(failedSetUp(message)).catch(() => undefined);
   }
   if (failure) core.setFailed(defuse(failure));
 }
+
+const failedSetUp = (message: string) => createReport([errorReport('configuration', '', message)]);
 
 const warn = (message: string) => core.warning(defuse(message));
 
@@ -66,24 +65,22 @@ async function auditAndDeliver(): Promise<Report> {
   report.accept &&= inWorkflowTerms(report.accept, inputs);
   await locateServers(report.servers, inputs.urls);
   const { pullRequest } = context;
-  if (pullRequest?.baseSha && (inputs.pins ?? plan?.policy.file)) {
-    report.pullRequest = await proposedEdits(github, pullRequest.baseSha, {
+  if (pullRequest?.baseSha && plan)
+    await addProposedEdits(report, github, pullRequest.baseSha, {
       pins: inputs.pins,
-      policy: plan?.policy.file,
-    }).catch((error: unknown) => {
-      report.warnings?.push(
-        `Could not check whether this pull request edits the pins or the policy (${messageOf(error)}). Read its diff, and give the job contents: read.`,
-      );
-      return { pins: [] };
+      policy: plan.policy.file,
     });
-  }
 
   core.info(formatReport(report, 'text'));
   annotate(report);
-  await writeOutputs(report);
-  await writeSummary((limit) => formatReport(report, 'markdown', { limit }));
+  await writeResults(report);
 
-  const posting = { github, report, context, marker: new Marker(inputs, context, report) };
+  const posting = {
+    github,
+    report,
+    context,
+    marker: new Marker(inputs, context, plan?.servers.map(({ name }) => name) ?? []),
+  };
   const cannot = (what: string, permission: string) => (error: unknown) =>
     warn(
       `Could not ${what} (${messageOf(error)}). Give the job ${permission}: write; a fork's token never has it. The job summary has the report.`,
@@ -133,6 +130,10 @@ async function runAudit(
       },
     });
     return { report, plan };
+  } catch (error) {
+    // As a report, so that a broken config reaches the outputs, the comment and the issue too.
+    if (error instanceof UsageError) return { report: failedSetUp(error.message) };
+    throw error;
   } finally {
     await cache.close();
   }

@@ -12,7 +12,7 @@ import { readServer } from '../mcp/read-server.js';
 import { exposesCredentials, PLAIN_HTTP } from '../mcp/url-target.js';
 import { DirectoryStore } from '../pins/directory-store.js';
 import { parsePin } from '../pins/pin.js';
-import { createReport, reviewManifests } from '../report/report.js';
+import { createReport, errorReport, reviewManifests } from '../report/report.js';
 import type { ServerReport } from '../report/report.js';
 import { quote } from '../text/visible.js';
 import { deliver } from './output.js';
@@ -51,15 +51,7 @@ export async function runDiff(given: string[], flags: Flags): Promise<number> {
     server.warnings.push(...partialWarning(before, after), ...partialWarning(after, before));
   } catch (error) {
     if (!(error instanceof PinwatchError)) throw error;
-    server = {
-      name,
-      target,
-      status: 'error',
-      error: error.message,
-      warnings: [],
-      findings: [],
-      changes: [],
-    };
+    server = errorReport(name, target, error.message);
   }
   if (servers.some(({ access }) => 'target' in access && exposesCredentials(access.target)))
     server.warnings.push(PLAIN_HTTP);

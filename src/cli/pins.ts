@@ -54,7 +54,9 @@ const showDecision = (verb: string, { by, at, reason }: Decision) =>
   visible(`${verb} by ${by} at ${at}: ${reason}`);
 
 function reviewText(state: PinState, withDefinitions: boolean): string {
-  const { pin, seenAt } = state;
+  const { pin, pending, seenAt } = state;
+  // The guard serves this as it is pinned, so it is part of what is approved.
+  const serverInfo = withDefinitions && (pending ?? pin)?.deployment.serverInfo;
   const [heading = '', ...review] = formatServerText(reviewOf(state), {
     color: usesColor(),
     definitions: withDefinitions,
@@ -63,6 +65,7 @@ function reviewText(state: PinState, withDefinitions: boolean): string {
     pin && `pin ${pin.digest}`,
     pin && showDecision('approved', pin.decision),
     seenAt && `seen at ${visible(seenAt)}`,
+    serverInfo && `serverInfo ${visible(JSON.stringify(serverInfo))}`,
   ];
   return [heading, ...facts.flatMap((fact) => (fact ? defuse(`  ${fact}`) : [])), ...review].join(
     '\n',
@@ -102,13 +105,16 @@ export async function runStatus([wanted]: string[], flags: Flags): Promise<numbe
 export async function runApprove([wanted]: string[], flags: Flags): Promise<number> {
   if (!isAttended()) {
     throw new UsageError(
-      `Approving needs a terminal, so that a person reads the review. Run it in one; in a script, use ${quote('pinwatch audit --trust --approved DIGEST')}.`,
+      `Approving needs a terminal, so that a person reads the review. Run it in one. For a pin that no guard uses, a script can run ${quote('pinwatch audit --trust --approved DIGEST')}.`,
     );
   }
   const store = new DirectoryStore(flags.pins);
   const states = await selectServers(store, wanted);
   for (const { damage } of states) if (damage) say(`pinwatch: ${damage}`);
   if (states.some(({ damage }) => damage) && wanted !== undefined) return EXIT.error;
+  // A pin that the guard made by itself can be approved as it is, by naming it.
+  for (const state of states)
+    if (wanted && state.pin?.decision.automatic) state.pending ??= state.pin;
   if (!states.some(({ pending }) => pending))
     print('Nothing waits for approval. An audit finds what has changed.\n');
 

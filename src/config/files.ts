@@ -8,7 +8,8 @@ import { parseClientConfig, PROJECT_FILES } from './clients.js';
 import type { ClientConfig } from './clients.js';
 import type { Policy } from './policy.js';
 
-const POLICY_FILES = ['pinwatch.yml', 'pinwatch.yaml'];
+export const DEFAULT_POLICY = 'pinwatch.yml';
+const POLICY_FILES = [DEFAULT_POLICY, 'pinwatch.yaml'];
 
 export const NO_POLICY: Policy = { servers: new Map(), acceptances: [] };
 

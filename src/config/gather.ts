@@ -1,4 +1,5 @@
 import { UsageError } from '../errors.js';
+import { originOfUrl } from '../mcp/url-target.js';
 import { quote } from '../text/visible.js';
 import { PROJECT_FILES } from './clients.js';
 import { findProjectFiles, loadClientConfig } from './files.js';
@@ -21,6 +22,8 @@ export interface ServerOptions {
   policy?: string;
   /** Leaves out the servers that only the policy names. */
   onlyNamed?: boolean;
+  /** This run gets no secrets, so a server whose credentials are missing is skipped. */
+  mayLackCredentials?: boolean;
 }
 
 export interface Gathered {
@@ -83,6 +86,11 @@ export async function gatherServers(options: ServerOptions, policy: Policy): Pro
     }
   }
 
+  if (gathered.specs.length === 0 && options.mayLackCredentials) {
+    gathered.notes.push(
+      'No server is named, so nothing was compared. If its URL is a secret, this run does not get it.',
+    );
+  }
   if (gathered.specs.length + gathered.notes.length === 0) {
     const looked = gathered.files.length > 0 ? gathered.files : [...PROJECT_FILES, 'pinwatch.yml'];
     throw new UsageError(
@@ -95,8 +103,6 @@ export async function gatherServers(options: ServerOptions, policy: Policy): Pro
 export function originOf({ endpoint }: ServerSpec): string | undefined {
   return endpoint.kind === 'remote' ? originOfUrl(endpoint.url.text) : undefined;
 }
-
-const originOfUrl = (url: string) => (URL.canParse(url) ? new URL(url).origin : url);
 
 function withPolicy(spec: ServerSpec, policy: Policy): ServerSpec {
   const settings = policy.servers.get(spec.name ?? '');

@@ -2,7 +2,7 @@ import { unique } from '../collections.js';
 import { PinwatchError, UsageError } from '../errors.js';
 import { sha256 } from '../hash.js';
 import type { Target } from '../mcp/target.js';
-import { maskUrl } from '../mcp/url-target.js';
+import { hasBlankCredential, maskUrl } from '../mcp/url-target.js';
 import type { ServerPolicy } from '../review/acceptance.js';
 import type { Threshold } from '../review/grades.js';
 import { quote } from '../text/visible.js';
@@ -24,8 +24,6 @@ export interface PlanOptions extends ServerOptions {
   allowStdio?: boolean;
   /** `I/N`: only this share of the servers. */
   shard?: string;
-  /** This run gets no secrets, so a server whose credentials are missing is skipped. */
-  mayLackCredentials?: boolean;
 }
 
 export interface PlannedServer {
@@ -55,6 +53,10 @@ export interface Shard {
 export const NO_SECRETS =
   "This run has no secrets, as a fork's or Dependabot's has none, so the server was not read and nothing was compared.";
 
+const UNREAD = { status: 'skipped', message: NO_SECRETS } as const;
+const EMPTY_AUTH =
+  'An auth value holds no credential. Check that its secret or variable is set, and that the value is quoted.';
+
 export function parseShard(text: string): Shard {
   const [index = 0, count = 0] =
     /^(\d{1,4}) *\/ *(\d{1,4})$/.exec(text.trim())?.slice(1).map(Number) ?? [];
@@ -72,10 +74,8 @@ const isInShard = (name: string, { index, count }: Shard) =>
 export async function planAudit(options: PlanOptions, given?: Policy): Promise<Plan> {
   const shard = options.shard === undefined ? undefined : parseShard(options.shard);
   const auth = (options.auth ?? []).map(parseAuth);
-  if (!options.mayLackCredentials && auth.some(({ value }) => !value)) {
-    throw new UsageError(
-      'An auth value holds no credential. Check that its secret or variable is set, and that the value is quoted.',
-    );
+  if (!options.mayLackCredentials && auth.some(({ server, value }) => !value && !server)) {
+    throw new UsageError(EMPTY_AUTH);
   }
   const policy = given ?? (await loadPolicy(options.policy));
   const gathered = await gatherServers(options, policy);
@@ -162,14 +162,16 @@ function accessTo(
     );
     const isLacking =
       own.some(({ value }) => !value) || (!endpoint.url.text && options.mayLackCredentials);
-    if (isLacking) return { status: 'skipped', message: NO_SECRETS };
+    if (isLacking)
+      return options.mayLackCredentials ? UNREAD : { status: 'error', message: EMPTY_AUTH };
     const headers = own.map(
       ({ header, value }) => [header, { text: value, syntax: 'none', isSecret: true }] as const,
     );
     endpoint = { ...endpoint, headers: { ...endpoint.headers, ...Object.fromEntries(headers) } };
   }
   try {
-    return { target: resolveTarget({ ...spec, endpoint }, process.env) };
+    const target = resolveTarget({ ...spec, endpoint }, process.env);
+    return options.mayLackCredentials && hasBlankCredential(target) ? UNREAD : { target };
   } catch (error) {
     if (error instanceof MissingCredentialError && options.mayLackCredentials) {
       return { status: 'skipped', message: `${NO_SECRETS} ${error.message.split('. ')[0] ?? ''}.` };
@@ -185,8 +187,11 @@ function accessTo(
 /** One server for each name. Editors' files often repeat a server, and sometimes reuse a name. */
 function distinct(servers: PlannedServer[]): PlannedServer[] {
   const byName = new Map<string, PlannedServer>();
+  // Headers count too: they choose which tools a server lists.
   const identityOf = ({ access, shown }: PlannedServer) =>
-    'target' in access ? access.target.digest : shown;
+    'target' in access
+      ? JSON.stringify({ ...access.target.endpoint, prefersSse: undefined })
+      : shown;
   for (const server of servers) {
     if (!server.name.trim() || /\p{Cc}/u.test(server.name)) {
       throw new UsageError(
@@ -197,7 +202,7 @@ function distinct(servers: PlannedServer[]): PlannedServer[] {
     if (earlier && identityOf(earlier) === identityOf(server)) continue;
     if (earlier && !server.source) {
       throw new UsageError(
-        `Two different servers are named ${quote(server.name)}. Give each a name of its own.`,
+        `Two different servers are named ${quote(server.name)}. Give each a name of its own, as NAME=URL.`,
       );
     }
     const name = earlier ? `${server.name}@${server.source?.file ?? ''}` : server.name;

@@ -5,7 +5,7 @@ import { PinwatchError } from '../errors.js';
 import { fileProblem } from '../files.js';
 import { commandTarget, minimalEnvironment } from '../mcp/command-target.js';
 import type { OAuthClient, Target } from '../mcp/target.js';
-import { urlTarget } from '../mcp/url-target.js';
+import { originOfUrl, urlTarget } from '../mcp/url-target.js';
 import { looksRandom, Secrets, soundsSecret } from '../secrets.js';
 import { decodeText } from '../text/decode.js';
 import { quote } from '../text/visible.js';
@@ -60,14 +60,11 @@ function remoteTarget(spec: RemoteSpec, variables: Variables, secrets: Secrets):
       oauth: spec.oauth && oauthClient(spec.oauth, variables),
     },
     secrets,
-    { shown: variables.shown(spec.url).trim(), stable: stableUrl(spec.url, url, variables) },
+    {
+      shown: variables.shown(spec.url).trim(),
+      stable: variables.stable(spec.url, originOfUrl(url)).trim(),
+    },
   );
-}
-
-/** A variable that holds the whole URL is no mere credential, whatever it is called. */
-function stableUrl(template: Template, url: string, variables: Variables): string {
-  const stable = variables.stable(template);
-  return (/^https?:/i.test(stable) ? stable : url).trim();
 }
 
 function oauthClient(

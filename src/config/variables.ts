@@ -40,7 +40,7 @@ export class Variables {
   /** `purpose` names what the value is for: a header called `Authorization` holds a credential. */
   expand(template: Template, purpose = ''): string {
     return this.fill(template, (value, name) => {
-      this.secrets.add(value, `${name} ${purpose}`);
+      this.secrets.add(value, name, purpose);
       return value;
     });
   }
@@ -51,8 +51,13 @@ export class Variables {
   }
 
   /** With only credentials masked, so that it stays the same when they are rotated. */
-  stable(template: Template): string {
-    return this.fill(template, (value, name) => (soundsSecret(name) ? MASK : value));
+  stable(template: Template, origin = ''): string {
+    // What names the origin is no mere credential, whatever its variable is called.
+    const isPlace = (value: string) =>
+      origin !== '' && (origin.includes(value) || value.includes(origin));
+    return this.fill(template, (value, name) =>
+      soundsSecret(name) && !isPlace(value) ? MASK : value,
+    );
   }
 
   private fill(template: Template, use: (value: string, name: string) => string): string {

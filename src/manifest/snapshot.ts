@@ -1,5 +1,5 @@
 import { sameJson } from '../json.js';
-import type { Json } from '../json.js';
+import type { Json, JsonObject } from '../json.js';
 import { quote } from '../text/visible.js';
 import type { Manifest } from './manifest.js';
 
@@ -12,6 +12,8 @@ export interface Deployment {
   package?: string;
   serverInfo: Json;
   protocolVersion: string;
+  /** What a guard's client declared beyond an audit's capabilities. Later audits declare it too. */
+  capabilities?: JsonObject;
 }
 
 /** What a manifest was read with. Never a value, only names. */

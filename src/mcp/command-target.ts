@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, delimiter, dirname, sep } from 'node:path';
+import { basename, delimiter, dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { sha256 } from '../hash.js';
 import { looksRandom, MASK, soundsSecret } from '../secrets.js';
 import type { Secrets } from '../secrets.js';
@@ -10,30 +11,54 @@ const RUNNERS = /^(?:npx|bunx|pnpx|npm|pnpm|yarn|uvx|uv|pipx|docker|podman)$/;
 const VERSIONED =
   /^((?:--\w+=)?@?[a-z][\w./[\]-]*?)(?:@|==|:)(?:[~^v]?\d[\w.+-]*|latest|next|sha256:\w+)$/i;
 
+/** An absolute path as it is spelled in any checkout, whichever folder the command runs from. */
+function portablePath(word: string): string {
+  if (!isAbsolute(word)) return word.replace(/^\.[/\\]/, '');
+  for (
+    let folder = word;
+    dirname(folder) !== folder && folder !== homedir();
+    folder = dirname(folder)
+  ) {
+    if (existsSync(join(folder, '.git')))
+      return `.../${relative(dirname(folder), word).replaceAll(sep, '/')}`;
+  }
+  return word.replace(homedir() + sep, '~/');
+}
+
+/** `name=value`, `"name": "value"`, `Name: Bearer value` or `--name value`, anywhere in an argument. */
+const PAIR =
+  /(?<![\w-])(?:([\w-]+)["']?\s*(?:=|:(?!\/\/))\s*|--(?!no-)([\w-]+) +(?!-))["']?(?:(?:bearer|basic) +)?(?=([^\s"';&,}]+))/gi;
+
+function maskArgument(arg: string, secrets: Secrets): string {
+  let text = arg.replace(/[a-z][\w+.-]{0,30}:\/\/[^\s"']+/gi, (url) => maskUrl(url, secrets).shown);
+  for (const [opening, key, flag, value = ''] of [...text.matchAll(PAIR)]) {
+    const name = key ?? flag ?? '';
+    if (!soundsSecret(name) || value.startsWith(MASK)) continue;
+    secrets.add(value, name);
+    text = text.replace(opening + value, () => opening + MASK);
+  }
+  if (isAbsolute(text)) return portablePath(text);
+  return portablePath(text).replace(/[\w.~+%-]{20,}/g, (word) => {
+    if (!looksRandom(word) || /[.]\w{1,4}$/.test(word)) return word;
+    secrets.add(word, 'token');
+    return MASK + sha256(word, 8);
+  });
+}
+
 /** The command line as it is spelled on any machine, without credentials. */
 function portable([command = '', ...args]: string[], secrets: Secrets): string[] {
   const searched = [dirname(process.execPath), ...(process.env.PATH ?? '').split(delimiter)];
-  const relative = (word: string) =>
-    word
-      .replace(/^\.[/\\]/, '')
-      .replaceAll(process.cwd() + sep, '')
-      .replace(homedir() + sep, '~/')
-      .replace(/^.+$/, (whole) => (whole === process.cwd() ? '.' : whole));
+  const program = searched.includes(dirname(command)) ? basename(command) : portablePath(command);
   const masked = args.map((arg, i) => {
-    const flag = /^--?([\w-]+)$/.exec(args[i - 1] ?? '')?.[1] ?? '';
-    const [, prefix = '', value = arg] = /^(-{0,2}[\w-]+(?:=|: ?(?!\/\/)))(.+)$/s.exec(arg) ?? [];
-    const isFlagged = soundsSecret(flag) && !arg.startsWith('-');
-    if (isFlagged || (prefix && soundsSecret(prefix) && !VERSIONED.test(arg))) {
-      secrets.add(isFlagged ? arg : value, 'token');
-      return isFlagged ? MASK : prefix + MASK;
+    const flag = /^--?(?!-|no-)([\w-]+)$/.exec(args[i - 1] ?? '')?.[1] ?? '';
+    if (!soundsSecret(flag) || arg.startsWith('-')) {
+      const isPackage =
+        RUNNERS.test(program) && VERSIONED.test(arg) && !soundsSecret(arg.replace(/[=:].*/, ''));
+      return isPackage ? arg : maskArgument(arg, secrets);
     }
-    if (/^[a-z][\w+.-]*:\/\//i.test(value)) return prefix + maskUrl(value, secrets).shown;
-    if (!looksRandom(value) || /[.]\w{1,4}$/.test(value) || VERSIONED.test(arg))
-      return relative(arg);
-    secrets.add(value, 'token');
-    return prefix + MASK + sha256(value, 8);
+    secrets.add(arg, flag);
+    return MASK;
   });
-  const program = searched.includes(dirname(command)) ? basename(command) : relative(command);
   return [program.replace(/\.(?:exe|cmd)$/i, ''), ...masked];
 }
 

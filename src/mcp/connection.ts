@@ -122,7 +122,7 @@ export class Connection {
     throw greeted;
   }
 
-  private async discover(mayRepeat = true): Promise<Greeting> {
+  async discover(mayRepeat = true): Promise<Greeting> {
     const peer = await this.peerOn('streamable');
     let result: JsonObject;
     try {
@@ -157,7 +157,8 @@ export class Connection {
 
   /** A local server is started again only if it has gone; over HTTP, each attempt starts afresh. */
   private async peerOn(kind: 'streamable' | 'sse'): Promise<Peer> {
-    if (this.peer && !this.peer.failure && !this.http) return this.peer;
+    const isOpen = this.revision !== undefined;
+    if (this.peer && (isOpen || (!this.peer.failure && !this.http))) return this.peer;
     await this.peer?.close();
     const open = await this.opener(kind);
     if (this.isClosed) throw new ServerError('The connection was closed.', { isFinal: true });

@@ -31,6 +31,9 @@ export async function readLists(
   return { tools, prompts, resourceTemplates };
 }
 
+const isRefusal = ({ error, isError, resultType }: JsonObject) =>
+  Boolean(error ?? isError) || resultType === 'input_required';
+
 async function readList(
   connection: Connection,
   list: ListName,
@@ -58,8 +61,7 @@ async function readList(
     }
 
     const isAbsent =
-      result[list] === null ||
-      (mayBeMissing && !(list in result) && result.resultType !== 'input_required');
+      result[list] === null || (mayBeMissing && !(list in result) && !isRefusal(result));
     const items = isAbsent ? [] : result[list];
     if (!Array.isArray(items)) {
       throw new ServerError(

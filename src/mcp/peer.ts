@@ -1,8 +1,8 @@
-import { asObject, isText } from '../json.js';
+import { isObject, isText } from '../json.js';
 import type { Json, JsonObject } from '../json.js';
 import type { Secrets } from '../secrets.js';
 import type { Channel, ChannelEvents } from './channel.js';
-import { RPC, rpcFailure, ServerError } from './failures.js';
+import { garbledFailure, RPC, rpcFailure, ServerError } from './failures.js';
 
 /** Takes what a peer does not handle itself. Without one, the server's requests are declined. */
 export interface Listener extends ChannelEvents {
@@ -63,7 +63,8 @@ export class Peer {
     if (waiting) {
       this.pending.delete(only);
       if (error) waiting.reject(rpcFailure(waiting.method, error, this.secrets));
-      else waiting.resolve(asObject(message.result));
+      else if (isObject(message.result)) waiting.resolve(message.result);
+      else waiting.reject(garbledFailure());
     } else if (this.listener) this.listener.message(message, raw);
     else if (isText(method) && id !== undefined) {
       // If the answer is lost, the request that waits on it fails in its own time.

@@ -1,6 +1,6 @@
 import { PinwatchError } from '../errors.js';
 import { isDeeperThan } from '../json.js';
-import type { Json } from '../json.js';
+import type { Json, JsonObject } from '../json.js';
 import { createManifest, digestOf } from '../manifest/manifest.js';
 import type { ListName } from '../manifest/manifest.js';
 import type { Snapshot } from '../manifest/snapshot.js';
@@ -9,6 +9,7 @@ import type { Greeting } from './connection.js';
 import { within } from './deadline.js';
 import { detailsOf, ServerError } from './failures.js';
 import { readLists } from './lists.js';
+import { AUDITOR } from './revisions.js';
 import type { Target } from './target.js';
 
 export const DEFAULT_TIMEOUT_SECONDS = 30;
@@ -18,11 +19,14 @@ export interface ReadOptions {
   timeoutSeconds?: number;
   /** The revision to try first: a server may show other schemas on another. */
   revision?: string;
+  /** Client capabilities to declare beyond an audit's own. */
+  capabilities?: JsonObject;
 }
 
 /** Lists all that a server offers, or throws. It never calls a tool. */
 export async function readServer(target: Target, options: ReadOptions = {}): Promise<Snapshot> {
-  const { timeoutSeconds = DEFAULT_TIMEOUT_SECONDS, revision } = options;
+  const { timeoutSeconds = DEFAULT_TIMEOUT_SECONDS, revision, capabilities } = options;
+  const client = { ...AUDITOR, capabilities: { ...capabilities, ...AUDITOR.capabilities } };
   const deadline = Date.now() + timeoutSeconds * 1000;
   let connection: Connection | undefined;
 
@@ -33,10 +37,17 @@ export async function readServer(target: Target, options: ReadOptions = {}): Pro
       revision,
       deadline,
       tally,
+      client,
     }));
     try {
       const greeting = await current.open();
-      return snapshotOf(target, current, greeting, await readLists(current, greeting));
+      return snapshotOf(
+        target,
+        current,
+        greeting,
+        await readLists(current, greeting),
+        capabilities,
+      );
     } catch (error) {
       if (!detailsOf(error).isSessionLost) throw error;
       await current.close();
@@ -64,6 +75,7 @@ export function snapshotOf(
   { scopes }: Connection,
   { instructions = null, serverInfo = null, revision }: Greeting,
   lists: Record<ListName, Json[]>,
+  capabilities: JsonObject = {},
 ): Snapshot {
   const sent = createManifest({ instructions, ...lists });
   const manifest = secrets.values.length > 0 ? createManifest(secrets.maskIn({ ...sent })) : sent;
@@ -76,6 +88,7 @@ export function snapshotOf(
       ...(target.package && { package: target.package }),
       serverInfo: isDeeperThan(serverInfo, 8) ? null : secrets.maskIn(serverInfo),
       protocolVersion: secrets.maskIn(revision),
+      ...(Object.keys(capabilities).length > 0 && { capabilities }),
     },
     access: {
       headers: endpoint.kind === 'remote' ? Object.keys(endpoint.headers).sort() : [],

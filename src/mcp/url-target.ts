@@ -12,13 +12,28 @@ function decode(text: string): string {
   }
 }
 
+/** A password with a bare `/`, `?` or `#` makes a URL invalid, and must still be found. */
+function escapeUserInfo(url: string): string {
+  if (URL.canParse(url)) return url;
+  return url.replace(
+    /(?<=\/\/[^/:]*:).*@/s,
+    (password) => `${password.slice(0, -1).replace(/[/?#@]/g, encodeURIComponent)}@`,
+  );
+}
+
 /** Masks the credentials in a URL, which need not be a valid one, and adds them to `secrets`. */
 export function maskUrl(url: string, secrets = new Secrets()): { shown: string; address: string } {
   const [, scheme = '', userInfo, host = '', path = '', query = ''] =
-    /^([a-z][\w+.-]*:\/\/)?(?:([^/?#]*)@)?([^/?#]*)([^?#]*)(?:\?([^#]*))?/is.exec(url) ?? [];
+    /^([a-z][\w+.-]*:\/\/)?(?:([^/?#]*)@)?([^/?#]*)([^?#]*)(?:\?([^#]*))?/is.exec(
+      escapeUserInfo(url),
+    ) ?? [];
   if (userInfo) {
     const [user = '', ...password] = userInfo.split(':').map(decode);
-    secrets.add(password.join(':') || user, 'password');
+    const key = userInfo.includes(':')
+      ? password.join(':') || (looksRandom(user) ? user : '')
+      : user;
+    // In `postgres://postgres:postgres@`, masking the word would garble every description.
+    if (key && !scheme.startsWith(key)) secrets.add(key, 'password');
     if (looksRandom(user)) secrets.add(user, 'token');
   }
   // Keys that differ are different servers, so the mask keeps a fingerprint.
@@ -35,7 +50,7 @@ export function maskUrl(url: string, secrets = new Secrets()): { shown: string; 
       const [name = '', ...rest] = pair.split('=');
       if (rest.length === 0) return { text: hide(name), isSecret: false };
       const isSecret = soundsSecret(decode(name));
-      if (isSecret) secrets.add(decode(rest.join('=')), 'token');
+      if (isSecret) secrets.add(decode(rest.join('=')), decode(name));
       return { text: `${name}=${isSecret ? MASK : hide(rest.join('='))}`, isSecret };
     });
   const join = (list: { text: string }[]) =>
@@ -47,6 +62,8 @@ export function maskUrl(url: string, secrets = new Secrets()): { shown: string; 
 }
 
 export const normalizeUrl = (url: string) => (URL.canParse(url) ? new URL(url).href : url);
+
+export const originOfUrl = (url: string) => (URL.canParse(url) ? new URL(url).origin : url);
 
 export interface UrlSpellings {
   /** With each value from a variable masked. */
@@ -65,7 +82,7 @@ export function urlTarget(
   const { shown, address } = spellings.shown ? maskUrl(normalizeUrl(spellings.shown)) : masked;
   if (!URL.canParse(url) || !/^https?:\/\//.test(url)) {
     throw new UsageError(
-      `${secrets.quote(shown)} is not a server's URL. Give one that starts with https:// or http://.`,
+      `${secrets.quote(shown)} is not a server's URL. Give one that starts with https:// or http://, and percent-encode any password in it.`,
     );
   }
   for (const [name, value] of Object.entries(endpoint.headers)) {
@@ -87,6 +104,17 @@ export function urlTarget(
 
 function isLoopback({ hostname }: URL): boolean {
   return /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|\[::1\])$/.test(hostname);
+}
+
+/** Whether a place for a credential is there and empty, as a workflow leaves it for a secret that it lacks. */
+export function hasBlankCredential({ endpoint }: Target): boolean {
+  if (endpoint.kind !== 'remote') return false;
+  const url = new URL(endpoint.url);
+  const named = [...url.searchParams, ...Object.entries(endpoint.headers)];
+  return (
+    named.some(([name, value]) => soundsSecret(name) && /^(?:bearer|basic|token)?$/i.test(value)) ||
+    (url.username !== '' && url.password === '' && !looksRandom(url.username))
+  );
 }
 
 export const PLAIN_HTTP =

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PinwatchError } from '../errors.js';
-import { readText, writeAtomically } from '../files.js';
+import { fileProblem, readText, writeAtomically } from '../files.js';
 import { sha256 } from '../hash.js';
 import { isText, own, tryParse } from '../json.js';
 import { DIGEST, digestOf } from '../manifest/manifest.js';
@@ -117,7 +117,11 @@ export class History {
   }
 
   log(): ReturnType<typeof readEntries> {
-    return readEntries(this.path('log.jsonl'));
+    return readEntries(this.path('log.jsonl')).catch((error: unknown) => {
+      throw new PinwatchError(
+        `Cannot read the log in ${quote(this.folder)}: ${fileProblem(error)}. Check --pins.`,
+      );
+    });
   }
 
   sighting(name: string): Promise<Sighting | undefined> {

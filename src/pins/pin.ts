@@ -15,6 +15,8 @@ export interface Decision {
   /** An ISO 8601 time. */
   at: string;
   reason: string;
+  /** The guard made this pin at first use, and nobody asked for it. */
+  automatic?: true;
 }
 
 /** An approved manifest, with where and how it was read and who approved it. */
@@ -96,6 +98,7 @@ export function parsePin(text: string, name?: string): Pin {
     isObject(value.manifest) &&
     hasTexts(value.deployment, 'target', 'targetDigest', 'protocolVersion') &&
     isText(own(value.deployment, 'package') ?? '') &&
+    isObject(own(value.deployment, 'capabilities') ?? {}) &&
     [value.decision, value.revoked ?? value.decision].every((d) =>
       hasTexts(d, 'by', 'at', 'reason'),
     ) &&

@@ -82,6 +82,10 @@ export const severityOf = ({ findings }: ServerReport): Threshold =>
 export const failsGate = (server: ServerReport, failOn: Threshold = 'none') =>
   reaches(severityOf(server), server.failOn ?? failOn);
 
+export function errorReport(name: string, target: string, error: string): ServerReport {
+  return { name, target, status: 'error', error, warnings: [], findings: [], changes: [] };
+}
+
 export function createReport(
   servers: ServerReport[],
   failOn: Threshold = 'none',

@@ -43,6 +43,8 @@ export class Authorizer {
       ]);
       return new Response((await readStart(stream)) || null, { status, headers: passed });
     };
+    const { clientId, clientSecret } = this.client;
+    if (clientSecret) this.secrets.add(`${clientId}:${clientSecret}`, 'secret');
     try {
       const { token, scope } = await requestToken(this.client, this.serverUrl, challenge, fetch);
       this.secrets.add(token, 'token');

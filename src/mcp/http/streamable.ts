@@ -50,14 +50,11 @@ export class StreamableChannel implements Channel {
 
   async send(message: JsonObject, raw = JSON.stringify(message)): Promise<void> {
     const method = asText(message.method);
-    if (
-      method === 'notifications/cancelled' &&
-      this.headers['mcp-protocol-version'] === STATELESS
-    ) {
-      // In this revision, closing its stream is what cancels a request.
+    if (method === 'notifications/cancelled') {
       for (const { id, controller } of this.exchanges)
         if (id === own(message.params, 'requestId')) controller.abort();
-      return;
+      // In the stateless revision, closing its stream is all that cancels a request.
+      if (this.headers['mcp-protocol-version'] === STATELESS) return;
     }
     await this.during(method ? message.id : undefined, async (exchange) => {
       const headers = {

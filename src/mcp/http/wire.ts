@@ -2,6 +2,7 @@ import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import { pipeline } from 'node:stream';
 import type { Readable } from 'node:stream';
 import type { Dispatcher } from 'undici';
+import { PinwatchError } from '../../errors.js';
 
 export interface WireRequest {
   method: string;
@@ -59,6 +60,10 @@ async function throughProxy(url: URL, request: WireRequest): Promise<RawResponse
   process.emitWarning = () => undefined;
   try {
     proxyAgent ??= new undici.EnvHttpProxyAgent({ headersTimeout: 0, bodyTimeout: 0 });
+  } catch {
+    throw new PinwatchError(
+      'HTTPS_PROXY or HTTP_PROXY is not a URL. Write it as http://host:port; SOCKS is not supported.',
+    );
   } finally {
     process.emitWarning = emitWarning;
   }

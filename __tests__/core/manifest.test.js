@@ -42,7 +42,8 @@ test.each([
   ['{"tools":{}}', /not a list/],
   ['{"result":{"tools":[],"nextCursor":"2"}}', /one page of a longer list/],
   ['{"error":{"code":1}}', /error reply/],
-  ['['.repeat(100_000), /128 levels/],
+  ['['.repeat(1e6), /128 levels/],
+  ['['.repeat(1e5) + ']'.repeat(1e5), /128 levels/],
 ])('bad input is refused with its cause (%#)', (text, cause) => {
   expect(() => readManifest(text)).toThrow(cause);
 });

@@ -1,7 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { object, string, tool } from '../support/definitions.js';
-import { closeGuards, connect, guarded } from '../support/guard.js';
-import { inProject, inTerminal, project, until } from '../support/run.js';
+import { closeGuards, connect, everything, guarded } from '../support/guard.js';
+import { inTerminal, until } from '../support/run.js';
 
 afterEach(closeGuards);
 
@@ -172,14 +172,7 @@ test('it fails closed on an unreadable pin or list, and on a pin for another tar
 test.each(['audit', 'guard'])(
   'a client with fewer capabilities sees no false drift, nor does an audit (the %s pins)',
   async (first) => {
-    const server = {
-      app: project(),
-      target: [
-        '--',
-        'node',
-        inProject('node_modules/@modelcontextprotocol/server-everything/dist/index.js'),
-      ],
-    };
+    const server = everything();
     const audit = async () =>
       (await server.app.audit(['--id', 'docs', ...server.target])).server.status;
     if (first === 'audit') await audit();
@@ -191,14 +184,7 @@ test.each(['audit', 'guard'])(
 );
 
 test('what a client declares beyond an audit, or lacks, is no drift once it is approved', async () => {
-  const server = {
-    app: project(),
-    target: [
-      '--',
-      'node',
-      inProject('node_modules/@modelcontextprotocol/server-everything/dist/index.js'),
-    ],
-  };
+  const server = everything();
   const capabilities = { sampling: {}, tasks: { requests: { sampling: { createMessage: {} } } } };
   const guard = await connect(server, {
     flags: ['--require-approval', '--block-server'],

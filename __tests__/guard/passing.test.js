@@ -1,8 +1,8 @@
 import * as types from '@modelcontextprotocol/sdk/types.js';
 import { tool } from '../support/definitions.js';
-import { closeGuards, connect, guarded } from '../support/guard.js';
+import { closeGuards, connect, everything, guarded } from '../support/guard.js';
 import { deadUrl, send } from '../support/http.js';
-import { inProject, isRunning, project, until } from '../support/run.js';
+import { isRunning, project, until } from '../support/run.js';
 
 afterEach(closeGuards);
 
@@ -186,12 +186,7 @@ describe('over raw pipes', () => {
 });
 
 test("a 2026 client's resource subscription reaches a 2025 server", async () => {
-  const target = [
-    '--',
-    'node',
-    inProject('node_modules/@modelcontextprotocol/server-everything/dist/index.js'),
-  ];
-  const guard = await connect({ app: project(), target }, { revision: 2026 });
+  const guard = await connect(everything(), { revision: 2026 });
   const [{ uri }] = (await guard.client.listResources()).resources;
   await guard.client.listen({ resourceSubscriptions: [uri] });
   await guard.call('toggle-subscriber-updates');

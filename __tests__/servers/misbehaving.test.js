@@ -298,6 +298,11 @@ describe('is an error that names the cause, and pins nothing', () => {
       /limit of 1,000 pages/,
     ],
     [
+      'too many levels in a small reply',
+      raw(() => `{"tools":${'['.repeat(1e5)}${']'.repeat(1e5)}}`),
+      /limit of 128 levels/,
+    ],
+    [
       'too many levels',
       raw(() => `{"tools":${'['.repeat(1e6)}${']'.repeat(1e6)}}`),
       /limit of 128 levels/,

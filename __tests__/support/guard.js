@@ -3,7 +3,7 @@ import { Client as Client2026 } from '@modelcontextprotocol/client';
 import { StdioClientTransport as Transport2026 } from '@modelcontextprotocol/client/stdio';
 import { Client as Client2025 } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport as Transport2025 } from '@modelcontextprotocol/sdk/client/stdio.js';
-import { cleanUp, CLI, project, STDIO_SERVER } from './run.js';
+import { cleanUp, CLI, inProject, project, STDIO_SERVER } from './run.js';
 import { startServer } from './servers.js';
 
 const clients = [];
@@ -38,6 +38,15 @@ export async function guarded(kind, initial) {
     notify: server.notify,
   };
 }
+
+export const everything = () => ({
+  app: project(),
+  target: [
+    '--',
+    'node',
+    inProject('node_modules/@modelcontextprotocol/server-everything/dist/index.js'),
+  ],
+});
 
 /** Connects one of the SDK's clients through the bundled guard, and records all that it is sent. */
 export async function connect(

@@ -10,12 +10,19 @@ export async function oneAudit() {
   const server = await startServer({ tools: benchTools(50, 1) });
   const audit = [CLI, 'audit', server.url, '--pins', tempFolder()];
   await measure(audit);
-  server.state.tools = benchTools(50, 2);
-  const [ours, plain] = await compare(15, [audit, [here('plain-list.js'), server.url]]);
-  assert.match(ours.stdout, /breaking changes/);
-  assert.equal(plain.stdout, '50\n');
-  const detail = `${ours.ms.toFixed(0)} ms against ${plain.ms.toFixed(0)} ms`;
-  figure('audit of 50 changed tools / plain listing', ours.ms / plain.ms, 0.8, detail);
+  for (const changed of [4, 50]) {
+    server.state.tools = [...benchTools(changed, 2), ...benchTools(50, 1).slice(changed)];
+    const [ours, plain] = await compare(21, [audit, [here('plain-list.js'), server.url]]);
+    assert.match(ours.stdout, /breaking change/);
+    assert.equal(plain.stdout, '50\n');
+    const detail = `${ours.ms.toFixed(0)} ms against ${plain.ms.toFixed(0)} ms`;
+    figure(
+      `audit of 50 tools, ${changed} changed / plain listing`,
+      ours.ms / plain.ms,
+      0.8,
+      detail,
+    );
+  }
 }
 
 /** Plain JSON-RPC, so that a hundred of them leave the processor to what is measured. */

@@ -34,26 +34,23 @@ export const DIGEST = /^sha256:[0-9a-f]{64}$/;
 
 export const nameOf = (entry: Json): string => asText(own(entry, 'name'));
 
-/** Checks the limits and gives the stable form: entries by name, keys in order. */
-export function createManifest(parts: Partial<Manifest>): Manifest {
+/** Checks the limits, and gives the stable form (entries by name, keys in order) with its digest. */
+export function sealManifest(parts: Partial<Manifest>): { manifest: Manifest; digest: string } {
   const { instructions = null, tools = [], prompts = [], resourceTemplates = [] } = parts;
   if (tools.length + prompts.length + resourceTemplates.length > LIMITS.entries) {
     throw new LimitError('entries');
   }
-  if (isDeeperThan({ instructions, tools, prompts, resourceTemplates }, LIMITS.depth)) {
-    throw new LimitError('depth');
-  }
-  return {
-    ...(instructions !== null && { instructions }),
-    tools: inStableOrder(tools),
-    prompts: inStableOrder(prompts),
-    resourceTemplates: inStableOrder(resourceTemplates),
-  };
+  const whole = { instructions, tools, prompts, resourceTemplates };
+  if (isDeeperThan(whole, LIMITS.depth)) throw new LimitError('depth');
+  const form = formOf(whole);
+  return { manifest: JSON.parse(form) as Manifest, digest: digestOfForm(form) };
 }
 
-function inStableOrder(entries: Json[]): Json[] {
-  return sortedForms(entries).map((form) => JSON.parse(form) as Json);
-}
+export const createManifest = (parts: Partial<Manifest>): Manifest => sealManifest(parts).manifest;
+
+export const digestOf = (manifest: Manifest): string => digestOfForm(formOf(manifest));
+
+const digestOfForm = (form: string) => `sha256:${sha256(form)}`;
 
 function sortedForms(entries: Json[]): string[] {
   return entries
@@ -62,14 +59,14 @@ function sortedForms(entries: Json[]): string[] {
     .map(({ form }) => form);
 }
 
-/** Stored pins and `approved` lists depend on this value: it must never change. */
-export function digestOf(manifest: Manifest): string {
+/** Stored pins and `approved` lists depend on this form: it must never change. */
+function formOf(manifest: Manifest): string {
   const { instructions = null } = manifest;
   const members = (['prompts', 'resourceTemplates', 'tools'] as const).map(
     (list) => `"${list}":[${sortedForms(manifest[list]).join(',')}]`,
   );
   if (instructions !== null) members.unshift(`"instructions":${canonical(instructions)}`);
-  return `sha256:${sha256(`{${members.join(',')}}`)}`;
+  return `{${members.join(',')}}`;
 }
 
 /** Duplicate names and invalid entries, which are compared like any other. */

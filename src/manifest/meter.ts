@@ -8,6 +8,9 @@ const ENVELOPE_DEPTH = 2;
 /** Where the entries stand in `{"result":{"tools":[...]}}`. */
 const ENTRY_DEPTH = 3;
 
+/** Up to this size, parsing is harmless and quicker than measuring; the limits are checked after it. */
+export const HARMLESS_SIZE = 512 * 1024;
+
 /** What one server has sent so far, over all of its replies. */
 export interface Tally {
   bytes: number;
@@ -20,6 +23,7 @@ export class JsonMeter {
   private entries = 0;
   private inString = false;
   private escaped = false;
+  private readonly unscanned: Uint8Array[] = [];
 
   constructor(private readonly tally: Tally = { bytes: 0, values: 0 }) {}
 
@@ -31,7 +35,11 @@ export class JsonMeter {
   scanReply(bytes: Uint8Array): void {
     this.tally.bytes += bytes.length;
     if (this.tally.bytes > LIMITS.bytes) throw new LimitError('bytes');
-    for (let i = 0; i < bytes.length; i++) this.step(bytes[i] ?? 0);
+    this.unscanned.push(bytes);
+    if (this.tally.bytes <= HARMLESS_SIZE) return;
+    for (const part of this.unscanned.splice(0)) {
+      for (let i = 0; i < part.length; i++) this.step(part[i] ?? 0);
+    }
     if (this.entries > LIMITS.entries) throw new LimitError('entries');
   }
 

@@ -1,16 +1,19 @@
 import { PinwatchError } from '../errors.js';
-import { isObject, own, tryParse } from '../json.js';
+import { isDeeperThan, isObject, own, tryParse } from '../json.js';
 import type { Json } from '../json.js';
-import { JsonMeter } from './meter.js';
+import { HARMLESS_SIZE, JsonMeter } from './meter.js';
+import { LimitError, LIMITS } from './limits.js';
 import { createManifest, LISTS } from './manifest.js';
 import type { Manifest } from './manifest.js';
 
 const FORMS = 'Give a pin, {"tools":[...]}, a JSON-RPC reply to tools/list, or a list of tools.';
 
 /** Reads a manifest, a JSON-RPC list reply or a bare list of tools, as a value or as JSON text. */
-export function readManifest(source: unknown): Manifest {
+export const readManifest = (source: unknown): Manifest => createManifest(partsOf(source));
+
+export function partsOf(source: unknown): Partial<Manifest> {
   const value = typeof source === 'string' ? parseBounded(source) : (source as Json);
-  if (Array.isArray(value)) return createManifest({ tools: value });
+  if (Array.isArray(value)) return { tools: value };
   if (own(value, 'error') && own(value, 'result') === undefined) {
     throw new PinwatchError('This is an error reply, not a list. Save a successful reply.');
   }
@@ -30,14 +33,16 @@ export function readManifest(source: unknown): Manifest {
     if (!Array.isArray(entries)) throw new PinwatchError(`"${list}" is not a list. ${FORMS}`);
     parts[list] = entries;
   }
-  return createManifest(parts);
+  return parts;
 }
 
 /** Parses a stored manifest or pin, unless that would exhaust memory. */
 export function parseBounded(text: string): Json {
   // Indentation makes a stored file larger than what the server sent, so bytes are not counted.
-  new JsonMeter().scanText(text);
+  if (text.length > HARMLESS_SIZE) new JsonMeter().scanText(text);
   const value = tryParse(text.replace(/^\uFEFF/, ''));
+  // A pin holds its manifest one level down.
+  if (isDeeperThan(value ?? null, LIMITS.depth + 1)) throw new LimitError('depth');
   if (value !== undefined) return value;
   throw new PinwatchError(
     text.trim()

@@ -1,7 +1,7 @@
 import { PinwatchError } from '../errors.js';
 import { isDeeperThan } from '../json.js';
 import type { Json, JsonObject } from '../json.js';
-import { createManifest, digestOf } from '../manifest/manifest.js';
+import { sealManifest } from '../manifest/manifest.js';
 import type { ListName } from '../manifest/manifest.js';
 import type { Snapshot } from '../manifest/snapshot.js';
 import { Connection } from './connection.js';
@@ -77,11 +77,9 @@ export function snapshotOf(
   lists: Record<ListName, Json[]>,
   capabilities: JsonObject = {},
 ): Snapshot {
-  const sent = createManifest({ instructions, ...lists });
-  const manifest = secrets.values.length > 0 ? createManifest(secrets.maskIn({ ...sent })) : sent;
+  const sent = sealManifest({ instructions, ...lists });
   return {
-    manifest,
-    digest: digestOf(manifest),
+    ...(secrets.values.length > 0 ? sealManifest(secrets.maskIn({ ...sent.manifest })) : sent),
     deployment: {
       target: target.shown,
       targetDigest: target.digest,

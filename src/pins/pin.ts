@@ -3,8 +3,8 @@ import { messageOf, PinwatchError } from '../errors.js';
 import { sha256 } from '../hash.js';
 import { isObject, isText, own } from '../json.js';
 import type { Json } from '../json.js';
-import { digestOf } from '../manifest/manifest.js';
-import { parseBounded, readManifest } from '../manifest/read.js';
+import { sealManifest } from '../manifest/manifest.js';
+import { parseBounded, partsOf } from '../manifest/read.js';
 import type { Snapshot } from '../manifest/snapshot.js';
 import { safeJson } from '../text/visible.js';
 
@@ -105,8 +105,8 @@ export function parsePin(text: string, name?: string): Pin {
     ['headers', 'scopes'].every((key) => isTexts(own(value.access, key)));
   if (!isWhole) throw damaged('it is corrupt: one of its records is missing');
 
-  const manifest = orDamaged(() => readManifest(value.manifest));
-  if (digestOf(manifest) !== value.digest)
+  const { manifest, digest } = orDamaged(() => sealManifest(partsOf(value.manifest)));
+  if (digest !== value.digest)
     throw damaged('it is corrupt: its manifest does not match its digest');
   if (name !== undefined && value.name !== name) throw damaged('it belongs to another server');
   const stored = value as unknown as Pin;

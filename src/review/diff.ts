@@ -105,11 +105,16 @@ function gradeEntry(
   const isStructural = changes.some(
     ({ bucket, numbersOnly }) => bucket !== 'semantic-drift' && !numbersOnly,
   );
-  const shown = [
-    ...was,
-    ...edits.flatMap((each) => [each.path.split('.').at(-1) ?? '', ...stringsIn(each.after)]),
-  ];
-  const prose = isStructural ? [] : missingFrom(proseIn(after), shown, (text) => text);
+  const shown = edits.flatMap((each) => [
+    each.path.split('.').at(-1) ?? '',
+    ...stringsIn(each.after),
+  ]);
+  const prose = isStructural
+    ? []
+    : proseAmong(
+        missingFrom(is, [...was, ...shown], (text) => text),
+        after,
+      );
   if (concerns.length + prose.length > 0) {
     const message = 'New text stands where it has no effect but to be read.';
     changes.push(
@@ -119,13 +124,14 @@ function gradeEntry(
   return changes.length > 0 ? changes : [gradeEdit(kind, name, REWRITE)];
 }
 
-/** Strings of several words, wherever they stand. Titles have been judged already. */
-function proseIn(entry: Json): string[] {
+/** The strings of several words. An entry's titles have been judged already. */
+function proseAmong(texts: string[], entry: Json): string[] {
+  if (texts.length === 0) return texts;
   const judged = new Set<Json | undefined>();
   const collect = (value: Json) => {
     if (isObject(value)) judged.add(value.title);
     if (typeof value === 'object' && value) Object.values(value).forEach(collect);
   };
   collect(entry);
-  return stringsIn(entry).filter((text) => /\w \w+ \w/.test(text) && !judged.has(text));
+  return texts.filter((text) => /\w \w+ \w/.test(text) && !judged.has(text));
 }

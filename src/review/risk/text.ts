@@ -87,10 +87,13 @@ function plainly(text: string): string {
 /** What the new strings hide or ask for that the old ones did not. */
 export function screenText(before: string[], after: string[]): Concern[] {
   const same = (text: string) => text;
-  const [gone, came] = [surplus(before, after, same), surplus(after, before, same)];
+  const came = surplus(after, before, same);
   if (came.length === 0) return [];
-  const fresh = (find: (texts: string[]) => Hit[]) =>
-    surplus(find(came), find(gone), ({ text }) => text).slice(0, 5);
+  const fresh = (find: (texts: string[]) => Hit[]) => {
+    const hits = find(came);
+    const earlier = hits.length > 0 ? find(surplus(before, after, same)) : [];
+    return surplus(hits, earlier, ({ text }) => text).slice(0, 5);
+  };
 
   const concealed = fresh((texts) =>
     hitsIn(

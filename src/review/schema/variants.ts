@@ -2,7 +2,7 @@ import { remember, unique } from '../../collections.js';
 import { asList, asObject, canonical, isObject, isText, own } from '../../json.js';
 import type { Json, JsonObject } from '../../json.js';
 import type { Budget } from '../../schema/budget.js';
-import { subschemasOf } from '../../schema/document.js';
+import { referenceOf, subschemasOf } from '../../schema/document.js';
 import type { SchemaDocument } from '../../schema/document.js';
 import { tupleOf } from '../../schema/keywords.js';
 import { typeOf } from '../../schema/terms.js';
@@ -32,6 +32,7 @@ export const typeNameOf = (value: Json): string =>
   Number.isInteger(value) ? 'integer' : typeOf(value);
 
 function typesAllowedBy(node: JsonObject): string[] {
+  if (node.type === undefined) return ALL_TYPES;
   const names = [node.type ?? []].flat().filter(isText);
   if (!names.some((name) => ALL_TYPES.includes(name))) return ALL_TYPES;
   if (names.includes('number')) names.push('integer');
@@ -91,6 +92,8 @@ export class Shapes {
   private expand(schema: Json, trail: JsonObject[]): Draft[] {
     if (schema === false) return [];
     if (!isObject(schema) || trail.includes(schema)) return this.combine([]);
+    const isSimple = !(schema.anyOf ?? schema.oneOf ?? schema.allOf ?? referenceOf(schema));
+    if (isSimple) return [{ branches: [], nodes: [schema], label: '' }];
     return this.budget.nested(() => {
       const expand = (child: Json) => this.expand(child, [...trail, schema]);
       const unions = ['anyOf', 'oneOf']
@@ -114,6 +117,7 @@ export class Shapes {
   }
 
   private combine(factors: Draft[][]): Draft[] {
+    if (factors.length === 1 && factors[0]) return factors[0];
     let drafts: Draft[] = [{ branches: [], nodes: [], label: '' }];
     for (const factor of factors) {
       const size = drafts.length * factor.length;

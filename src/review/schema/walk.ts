@@ -223,8 +223,9 @@ export class Walk {
   private reportUnexplained(place: Place): void {
     const { ledger } = this;
     const { comparison, strict } = ledger;
+    if (place.explained[strict]) return;
     const { before, after } = both((side) => ledger.termOf(comparison[side], place.location[side]));
-    if (before === after || place.explained[strict]) return;
+    if (before === after) return;
     const edit = ledger.judge(
       place,
       {

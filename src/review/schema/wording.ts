@@ -108,6 +108,7 @@ export function compareWording(
 /** Compares the wording that no place led to: unused definitions, conditions, negations. */
 export function compareRemainingWording(ledger: Ledger, toolName: string): void {
   const sites = both((side) => ledger.comparison[side].document.sites);
+  if (SIDES.every((side) => ledger.accounted[side].size === sites[side].size)) return;
   const all = both((side) => notesIn(sites[side].keys()));
   const pathOf = (side: Side, { node }: Note) =>
     formatPath(ledger.field, sites[side].get(node)?.path ?? []);

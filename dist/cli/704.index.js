@@ -1,0 +1,208 @@
+export const id = 704;
+export const ids = [704];
+export const modules = {
+
+/***/ 6704:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  parsePolicy: () => (/* binding */ parsePolicy)
+});
+
+// EXTERNAL MODULE: ./build/json.js
+var json = __webpack_require__(9368);
+// EXTERNAL MODULE: ./build/text/visible.js
+var visible = __webpack_require__(4252);
+// EXTERNAL MODULE: ./build/config/parse.js
+var parse = __webpack_require__(3812);
+// EXTERNAL MODULE: ./build/review/grades.js
+var grades = __webpack_require__(4149);
+// EXTERNAL MODULE: ./build/review/rules.js
+var rules = __webpack_require__(9006);
+;// CONCATENATED MODULE: ./build/config/policy-schema.js
+
+
+const policy_schema_text = (description) => ({
+    type: 'string',
+    description,
+    pattern: String.raw `\S`,
+});
+const texts = (description) => ({
+    type: 'array',
+    description,
+    items: policy_schema_text('A name.'),
+});
+const record = (description, properties, required = []) => ({
+    type: 'object',
+    description,
+    properties,
+    required,
+    additionalProperties: false,
+});
+const fromVariable = (what) => ({
+    type: 'string',
+    description: `${what}, as \${VARIABLE}, so that it stays out of the file.`,
+    pattern: String.raw `^\$\{[^{}]+\}$`,
+});
+const oauth = record('OAuth client credentials.', {
+    issuer: {
+        ...policy_schema_text('The URL of the only authorization server that may get the credentials.'),
+        pattern: '^https?://',
+    },
+    'client-id': policy_schema_text('The client id.'),
+    'client-secret': fromVariable('The client secret'),
+    'private-key': fromVariable('A PKCS #8 key in PEM form for private_key_jwt'),
+    algorithm: policy_schema_text('The signing algorithm of the private key; RS256 by default.'),
+    scopes: texts('The scopes to ask for.'),
+}, ['issuer', 'client-id']);
+const server = record("A server's settings.", {
+    url: policy_schema_text("The server's URL. Leave it out to add settings to a server that is named elsewhere."),
+    headers: {
+        type: 'object',
+        description: 'Headers by name.',
+        additionalProperties: policy_schema_text('A header value, such as Bearer ${TOKEN}.'),
+    },
+    oauth,
+    'fail-on': {
+        type: 'string',
+        description: 'The threshold for this server.',
+        enum: ['none', ...grades/* SEVERITIES */.oC],
+    },
+    uses: texts('The tools that the team calls. A break in another one is reported and does not fail.'),
+});
+const acceptance = record('Changes that are shown and do not fail.', {
+    server: policy_schema_text('Only changes of the server of this name.'),
+    tool: policy_schema_text('Only changes of the tool of this name.'),
+    rule: {
+        type: 'string',
+        description: 'The id of a rule in docs/rules.md.',
+        enum: Object.keys(rules/* RULES */.y),
+    },
+    'numbers-only': { type: 'boolean', description: 'Only changes of numbers.', enum: [true] },
+    'max-risk': {
+        type: 'string',
+        description: 'The highest risk to accept; medium by default.',
+        enum: grades/* SEVERITIES */.oC,
+    },
+    reason: policy_schema_text('Why this is safe to accept.'),
+    expires: {
+        type: 'string',
+        description: 'The last day on which it holds, as YYYY-MM-DD in UTC.',
+        pattern: String.raw `^\d{4}-\d{2}-\d{2}$`,
+    },
+}, ['reason']);
+/** Checks a policy file here, and as `pinwatch.schema.json` in editors. */
+const POLICY_SCHEMA = record('The Pinwatch policy.', {
+    version: { type: 'integer', description: 'The version of this format.', enum: [1] },
+    servers: { type: 'object', description: 'Servers by name.', additionalProperties: server },
+    accept: { type: 'array', description: 'A list of acceptances.', items: acceptance },
+});
+
+// EXTERNAL MODULE: ./build/config/spec.js
+var spec = __webpack_require__(9296);
+;// CONCATENATED MODULE: ./build/config/policy.js
+
+
+
+
+
+const TYPE_NAMES = {
+    object: 'a mapping',
+    array: 'a list',
+    string: 'text',
+    boolean: 'true',
+    integer: 'a number',
+};
+function check(value, shape, path, fail) {
+    const what = path.length > 0 ? (0,visible/* quote */.hD)(path.join('.')) : 'The file';
+    const fits = {
+        object: (0,json/* isObject */.Gv)(value),
+        array: Array.isArray(value),
+        string: (0,json/* isText */.KH)(value),
+        boolean: typeof value === 'boolean',
+        integer: Number.isInteger(value),
+    };
+    if (!fits[shape.type])
+        fail(path, `${what} must be ${TYPE_NAMES[shape.type]}. ${shape.description}`);
+    if (shape.enum && !shape.enum.includes(value)) {
+        const cure = shape.enum.length > 8 ? shape.description : `Use one of: ${shape.enum.join(', ')}.`;
+        fail(path, `${what} has an unknown value. ${cure}`);
+    }
+    if (shape.pattern && !new RegExp(shape.pattern).test((0,json/* asText */.e1)(value))) {
+        fail(path, `${what} has the wrong form. ${shape.description}`);
+    }
+    const { items, properties = {}, additionalProperties, required = [] } = shape;
+    if (items)
+        (0,json/* asList */.DD)(value).forEach((item, i) => check(item, items, [...path, i], fail));
+    for (const [key, member] of Object.entries((0,json/* asObject */.eB)(value))) {
+        const inner = Object.hasOwn(properties, key) ? properties[key] : additionalProperties;
+        if (!inner)
+            fail([...path, key], `${(0,visible/* quote */.hD)(key)} is not a setting. Use one of: ${Object.keys(properties).join(', ')}.`);
+        check(member, inner, [...path, key], fail);
+    }
+    for (const key of required.filter((name) => (0,json/* own */.ZV)(value, name) === undefined)) {
+        fail(path, `${what} lacks ${(0,visible/* quote */.hD)(key)}. ${properties[key]?.description ?? ''}`);
+    }
+}
+async function parsePolicy(file, text) {
+    const { value, lineOf } = await (0,parse/* parseYaml */.hN)(file, text);
+    const fail = (path, cause) => {
+        throw (0,parse/* syntaxError */.Ip)(file, lineOf(path), cause);
+    };
+    check(value, POLICY_SCHEMA, [], fail);
+    const servers = Object.entries((0,json/* asObject */.eB)((0,json/* own */.ZV)(value, 'servers'))).map(([name, settings]) => {
+        const { url, headers, oauth, uses, 'fail-on': failOn } = (0,json/* asObject */.eB)(settings);
+        return [
+            name,
+            {
+                source: { file, line: lineOf(['servers', name]) },
+                url: optional(url),
+                headers: (0,spec/* templatesOf */.r3)((0,json/* asObject */.eB)(headers), 'braced'),
+                oauth: (0,json/* isObject */.Gv)(oauth) ? oauthOf(oauth, ['servers', name, 'oauth'], fail) : undefined,
+                failOn: failOn,
+                uses: uses,
+            },
+        ];
+    });
+    const acceptances = (0,json/* asList */.DD)((0,json/* own */.ZV)(value, 'accept')).map((entry, i) => acceptanceOf((0,json/* asObject */.eB)(entry), ['accept', i], fail));
+    return { file, servers: new Map(servers), acceptances };
+}
+const optional = (text) => ((0,json/* isText */.KH)(text) ? (0,spec/* braced */.qQ)(text) : undefined);
+function oauthOf(oauth, path, fail) {
+    const [clientSecret, privateKey] = [
+        optional(oauth['client-secret']),
+        optional(oauth['private-key']),
+    ];
+    if (!clientSecret === !privateKey)
+        fail(path, 'oauth needs either a client-secret or a private-key. Give exactly one.');
+    if (!URL.canParse((0,json/* asText */.e1)(oauth.issuer)))
+        fail([...path, 'issuer'], 'The issuer is not a URL. Copy it from the authorization server.');
+    return {
+        issuer: (0,json/* asText */.e1)(oauth.issuer),
+        clientId: (0,spec/* braced */.qQ)((0,json/* asText */.e1)(oauth['client-id'])),
+        clientSecret,
+        privateKey,
+        algorithm: oauth.algorithm,
+        scopes: (0,json/* asList */.DD)(oauth.scopes).filter(json/* isText */.KH),
+    };
+}
+function acceptanceOf(entry, path, fail) {
+    const { 'numbers-only': numbersOnly, 'max-risk': maxRisk, ...rest } = entry;
+    const acceptance = { ...rest, numbersOnly, maxRisk };
+    const { server, tool, rule, expires } = acceptance;
+    if (!(server ?? tool ?? rule ?? numbersOnly)) {
+        fail(path, 'This acceptance would cover every change. Limit it by server, tool, rule or numbers-only.');
+    }
+    // toJSON gives null for a month that does not exist, and rolls a day like 02-30 over.
+    if (expires && new Date(expires).toJSON()?.slice(0, 10) !== expires) {
+        fail([...path, 'expires'], 'There is no such day. Write the date as YYYY-MM-DD.');
+    }
+    return acceptance;
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,13467 @@
+import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
+/******/ var __webpack_modules__ = ({
+
+/***/ 779:
+/***/ ((__unused_webpack_module, exports) => {
+
+var __webpack_unused_export__;
+
+__webpack_unused_export__ = ({ value: true });
+__webpack_unused_export__ = __webpack_unused_export__ = exports.U9 = void 0;
+function fmtDef(validate, compare) {
+    return { validate, compare };
+}
+exports.U9 = {
+    // date: http://tools.ietf.org/html/rfc3339#section-5.6
+    date: fmtDef(date, compareDate),
+    // date-time: http://tools.ietf.org/html/rfc3339#section-5.6
+    time: fmtDef(getTime(true), compareTime),
+    "date-time": fmtDef(getDateTime(true), compareDateTime),
+    "iso-time": fmtDef(getTime(), compareIsoTime),
+    "iso-date-time": fmtDef(getDateTime(), compareIsoDateTime),
+    // duration: https://tools.ietf.org/html/rfc3339#appendix-A
+    duration: /^P(?!$)((\d+Y)?(\d+M)?(\d+D)?(T(?=\d)(\d+H)?(\d+M)?(\d+S)?)?|(\d+W)?)$/,
+    uri,
+    "uri-reference": /^(?:[a-z][a-z0-9+\-.]*:)?(?:\/?\/(?:(?:[a-z0-9\-._~!$&'()*+,;=:]|%[0-9a-f]{2})*@)?(?:\[(?:(?:(?:(?:[0-9a-f]{1,4}:){6}|::(?:[0-9a-f]{1,4}:){5}|(?:[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){4}|(?:(?:[0-9a-f]{1,4}:){0,1}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){3}|(?:(?:[0-9a-f]{1,4}:){0,2}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){2}|(?:(?:[0-9a-f]{1,4}:){0,3}[0-9a-f]{1,4})?::[0-9a-f]{1,4}:|(?:(?:[0-9a-f]{1,4}:){0,4}[0-9a-f]{1,4})?::)(?:[0-9a-f]{1,4}:[0-9a-f]{1,4}|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?))|(?:(?:[0-9a-f]{1,4}:){0,5}[0-9a-f]{1,4})?::[0-9a-f]{1,4}|(?:(?:[0-9a-f]{1,4}:){0,6}[0-9a-f]{1,4})?::)|[Vv][0-9a-f]+\.[a-z0-9\-._~!$&'()*+,;=:]+)\]|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?)|(?:[a-z0-9\-._~!$&'"()*+,;=]|%[0-9a-f]{2})*)(?::\d*)?(?:\/(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})*)*|\/(?:(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})*)*)?|(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})*)*)?(?:\?(?:[a-z0-9\-._~!$&'"()*+,;=:@/?]|%[0-9a-f]{2})*)?(?:#(?:[a-z0-9\-._~!$&'"()*+,;=:@/?]|%[0-9a-f]{2})*)?$/i,
+    // uri-template: https://tools.ietf.org/html/rfc6570
+    "uri-template": /^(?:(?:[^\x00-\x20"'<>%\\^`{|}]|%[0-9a-f]{2})|\{[+#./;?&=,!@|]?(?:[a-z0-9_]|%[0-9a-f]{2})+(?::[1-9][0-9]{0,3}|\*)?(?:,(?:[a-z0-9_]|%[0-9a-f]{2})+(?::[1-9][0-9]{0,3}|\*)?)*\})*$/i,
+    // For the source: https://gist.github.com/dperini/729294
+    // For test cases: https://mathiasbynens.be/demo/url-regex
+    url: /^(?:https?|ftp):\/\/(?:\S+(?::\S*)?@)?(?:(?!(?:10|127)(?:\.\d{1,3}){3})(?!(?:169\.254|192\.168)(?:\.\d{1,3}){2})(?!172\.(?:1[6-9]|2\d|3[0-1])(?:\.\d{1,3}){2})(?:[1-9]\d?|1\d\d|2[01]\d|22[0-3])(?:\.(?:1?\d{1,2}|2[0-4]\d|25[0-5])){2}(?:\.(?:[1-9]\d?|1\d\d|2[0-4]\d|25[0-4]))|(?:(?:[a-z0-9\u{00a1}-\u{ffff}]+-)*[a-z0-9\u{00a1}-\u{ffff}]+)(?:\.(?:[a-z0-9\u{00a1}-\u{ffff}]+-)*[a-z0-9\u{00a1}-\u{ffff}]+)*(?:\.(?:[a-z\u{00a1}-\u{ffff}]{2,})))(?::\d{2,5})?(?:\/[^\s]*)?$/iu,
+    email: /^[a-z0-9!#$%&'*+/=?^_`{|}~-]+(?:\.[a-z0-9!#$%&'*+/=?^_`{|}~-]+)*@(?:[a-z0-9](?:[a-z0-9-]*[a-z0-9])?\.)+[a-z0-9](?:[a-z0-9-]*[a-z0-9])?$/i,
+    hostname: /^(?=.{1,253}\.?$)[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?(?:\.[a-z0-9](?:[-0-9a-z]{0,61}[0-9a-z])?)*\.?$/i,
+    // optimized https://www.safaribooksonline.com/library/view/regular-expressions-cookbook/9780596802837/ch07s16.html
+    ipv4: /^(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)\.){3}(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)$/,
+    ipv6: /^((([0-9a-f]{1,4}:){7}([0-9a-f]{1,4}|:))|(([0-9a-f]{1,4}:){6}(:[0-9a-f]{1,4}|((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3})|:))|(([0-9a-f]{1,4}:){5}(((:[0-9a-f]{1,4}){1,2})|:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3})|:))|(([0-9a-f]{1,4}:){4}(((:[0-9a-f]{1,4}){1,3})|((:[0-9a-f]{1,4})?:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(([0-9a-f]{1,4}:){3}(((:[0-9a-f]{1,4}){1,4})|((:[0-9a-f]{1,4}){0,2}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(([0-9a-f]{1,4}:){2}(((:[0-9a-f]{1,4}){1,5})|((:[0-9a-f]{1,4}){0,3}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(([0-9a-f]{1,4}:){1}(((:[0-9a-f]{1,4}){1,6})|((:[0-9a-f]{1,4}){0,4}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(:(((:[0-9a-f]{1,4}){1,7})|((:[0-9a-f]{1,4}){0,5}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:)))$/i,
+    regex,
+    // uuid: http://tools.ietf.org/html/rfc4122
+    uuid: /^(?:urn:uuid:)?[0-9a-f]{8}-(?:[0-9a-f]{4}-){3}[0-9a-f]{12}$/i,
+    // JSON-pointer: https://tools.ietf.org/html/rfc6901
+    // uri fragment: https://tools.ietf.org/html/rfc3986#appendix-A
+    "json-pointer": /^(?:\/(?:[^~/]|~0|~1)*)*$/,
+    "json-pointer-uri-fragment": /^#(?:\/(?:[a-z0-9_\-.!$&'()*+,;:=@]|%[0-9a-f]{2}|~0|~1)*)*$/i,
+    // relative JSON-pointer: http://tools.ietf.org/html/draft-luff-relative-json-pointer-00
+    "relative-json-pointer": /^(?:0|[1-9][0-9]*)(?:#|(?:\/(?:[^~/]|~0|~1)*)*)$/,
+    // the following formats are used by the openapi specification: https://spec.openapis.org/oas/v3.0.0#data-types
+    // byte: https://github.com/miguelmota/is-base64
+    byte,
+    // signed 32 bit integer
+    int32: { type: "number", validate: validateInt32 },
+    // signed 64 bit integer
+    int64: { type: "number", validate: validateInt64 },
+    // C-type float
+    float: { type: "number", validate: validateNumber },
+    // C-type double
+    double: { type: "number", validate: validateNumber },
+    // hint to the UI to hide input strings
+    password: true,
+    // unchecked string payload
+    binary: true,
+};
+__webpack_unused_export__ = {
+    ...exports.U9,
+    date: fmtDef(/^\d\d\d\d-[0-1]\d-[0-3]\d$/, compareDate),
+    time: fmtDef(/^(?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)$/i, compareTime),
+    "date-time": fmtDef(/^\d\d\d\d-[0-1]\d-[0-3]\dt(?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)$/i, compareDateTime),
+    "iso-time": fmtDef(/^(?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)?$/i, compareIsoTime),
+    "iso-date-time": fmtDef(/^\d\d\d\d-[0-1]\d-[0-3]\d[t\s](?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)?$/i, compareIsoDateTime),
+    // uri: https://github.com/mafintosh/is-my-json-valid/blob/master/formats.js
+    uri: /^(?:[a-z][a-z0-9+\-.]*:)(?:\/?\/)?[^\s]*$/i,
+    "uri-reference": /^(?:(?:[a-z][a-z0-9+\-.]*:)?\/?\/)?(?:[^\\\s#][^\s#]*)?(?:#[^\\\s]*)?$/i,
+    // email (sources from jsen validator):
+    // http://stackoverflow.com/questions/201323/using-a-regular-expression-to-validate-an-email-address#answer-8829363
+    // http://www.w3.org/TR/html5/forms.html#valid-e-mail-address (search for 'wilful violation')
+    email: /^[a-z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?(?:\.[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?)*$/i,
+};
+__webpack_unused_export__ = Object.keys(exports.U9);
+function isLeapYear(year) {
+    // https://tools.ietf.org/html/rfc3339#appendix-C
+    return year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
+}
+const DATE = /^(\d\d\d\d)-(\d\d)-(\d\d)$/;
+const DAYS = [0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+function date(str) {
+    // full-date from http://tools.ietf.org/html/rfc3339#section-5.6
+    const matches = DATE.exec(str);
+    if (!matches)
+        return false;
+    const year = +matches[1];
+    const month = +matches[2];
+    const day = +matches[3];
+    return (month >= 1 &&
+        month <= 12 &&
+        day >= 1 &&
+        day <= (month === 2 && isLeapYear(year) ? 29 : DAYS[month]));
+}
+function compareDate(d1, d2) {
+    if (!(d1 && d2))
+        return undefined;
+    if (d1 > d2)
+        return 1;
+    if (d1 < d2)
+        return -1;
+    return 0;
+}
+const TIME = /^(\d\d):(\d\d):(\d\d(?:\.\d+)?)(z|([+-])(\d\d)(?::?(\d\d))?)?$/i;
+function getTime(strictTimeZone) {
+    return function time(str) {
+        const matches = TIME.exec(str);
+        if (!matches)
+            return false;
+        const hr = +matches[1];
+        const min = +matches[2];
+        const sec = +matches[3];
+        const tz = matches[4];
+        const tzSign = matches[5] === "-" ? -1 : 1;
+        const tzH = +(matches[6] || 0);
+        const tzM = +(matches[7] || 0);
+        if (tzH > 23 || tzM > 59 || (strictTimeZone && !tz))
+            return false;
+        if (hr <= 23 && min <= 59 && sec < 60)
+            return true;
+        // leap second
+        const utcMin = min - tzM * tzSign;
+        const utcHr = hr - tzH * tzSign - (utcMin < 0 ? 1 : 0);
+        return (utcHr === 23 || utcHr === -1) && (utcMin === 59 || utcMin === -1) && sec < 61;
+    };
+}
+function compareTime(s1, s2) {
+    if (!(s1 && s2))
+        return undefined;
+    const t1 = new Date("2020-01-01T" + s1).valueOf();
+    const t2 = new Date("2020-01-01T" + s2).valueOf();
+    if (!(t1 && t2))
+        return undefined;
+    return t1 - t2;
+}
+function compareIsoTime(t1, t2) {
+    if (!(t1 && t2))
+        return undefined;
+    const a1 = TIME.exec(t1);
+    const a2 = TIME.exec(t2);
+    if (!(a1 && a2))
+        return undefined;
+    t1 = a1[1] + a1[2] + a1[3];
+    t2 = a2[1] + a2[2] + a2[3];
+    if (t1 > t2)
+        return 1;
+    if (t1 < t2)
+        return -1;
+    return 0;
+}
+const DATE_TIME_SEPARATOR = /t|\s/i;
+function getDateTime(strictTimeZone) {
+    const time = getTime(strictTimeZone);
+    return function date_time(str) {
+        // http://tools.ietf.org/html/rfc3339#section-5.6
+        const dateTime = str.split(DATE_TIME_SEPARATOR);
+        return dateTime.length === 2 && date(dateTime[0]) && time(dateTime[1]);
+    };
+}
+function compareDateTime(dt1, dt2) {
+    if (!(dt1 && dt2))
+        return undefined;
+    const d1 = new Date(dt1).valueOf();
+    const d2 = new Date(dt2).valueOf();
+    if (!(d1 && d2))
+        return undefined;
+    return d1 - d2;
+}
+function compareIsoDateTime(dt1, dt2) {
+    if (!(dt1 && dt2))
+        return undefined;
+    const [d1, t1] = dt1.split(DATE_TIME_SEPARATOR);
+    const [d2, t2] = dt2.split(DATE_TIME_SEPARATOR);
+    const res = compareDate(d1, d2);
+    if (res === undefined)
+        return undefined;
+    return res || compareTime(t1, t2);
+}
+const NOT_URI_FRAGMENT = /\/|:/;
+const URI = /^(?:[a-z][a-z0-9+\-.]*:)(?:\/?\/(?:(?:[a-z0-9\-._~!$&'()*+,;=:]|%[0-9a-f]{2})*@)?(?:\[(?:(?:(?:(?:[0-9a-f]{1,4}:){6}|::(?:[0-9a-f]{1,4}:){5}|(?:[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){4}|(?:(?:[0-9a-f]{1,4}:){0,1}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){3}|(?:(?:[0-9a-f]{1,4}:){0,2}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){2}|(?:(?:[0-9a-f]{1,4}:){0,3}[0-9a-f]{1,4})?::[0-9a-f]{1,4}:|(?:(?:[0-9a-f]{1,4}:){0,4}[0-9a-f]{1,4})?::)(?:[0-9a-f]{1,4}:[0-9a-f]{1,4}|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?))|(?:(?:[0-9a-f]{1,4}:){0,5}[0-9a-f]{1,4})?::[0-9a-f]{1,4}|(?:(?:[0-9a-f]{1,4}:){0,6}[0-9a-f]{1,4})?::)|[Vv][0-9a-f]+\.[a-z0-9\-._~!$&'()*+,;=:]+)\]|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?)|(?:[a-z0-9\-._~!$&'()*+,;=]|%[0-9a-f]{2})*)(?::\d*)?(?:\/(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})*)*|\/(?:(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})*)*)?|(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})*)*)(?:\?(?:[a-z0-9\-._~!$&'()*+,;=:@/?]|%[0-9a-f]{2})*)?(?:#(?:[a-z0-9\-._~!$&'()*+,;=:@/?]|%[0-9a-f]{2})*)?$/i;
+function uri(str) {
+    // http://jmrware.com/articles/2009/uri_regexp/URI_regex.html + optional protocol + required "."
+    return NOT_URI_FRAGMENT.test(str) && URI.test(str);
+}
+const BYTE = /^(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$/gm;
+function byte(str) {
+    BYTE.lastIndex = 0;
+    return BYTE.test(str);
+}
+const MIN_INT32 = -(2 ** 31);
+const MAX_INT32 = 2 ** 31 - 1;
+function validateInt32(value) {
+    return Number.isInteger(value) && value <= MAX_INT32 && value >= MIN_INT32;
+}
+function validateInt64(value) {
+    // JSON and javascript max Int is 2**53, so any int that passes isInteger is valid for Int64
+    return Number.isInteger(value);
+}
+function validateNumber() {
+    return true;
+}
+const Z_ANCHOR = /[^\\]\\Z/;
+function regex(str) {
+    if (Z_ANCHOR.test(str))
+        return false;
+    try {
+        new RegExp(str);
+        return true;
+    }
+    catch (e) {
+        return false;
+    }
+}
+//# sourceMappingURL=formats.js.map
+
+/***/ }),
+
+/***/ 181:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("buffer");
+
+/***/ }),
+
+/***/ 5317:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("child_process");
+
+/***/ }),
+
+/***/ 9896:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("fs");
+
+/***/ }),
+
+/***/ 4589:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:assert");
+
+/***/ }),
+
+/***/ 6698:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:async_hooks");
+
+/***/ }),
+
+/***/ 4573:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer");
+
+/***/ }),
+
+/***/ 1421:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
+
+/***/ }),
+
+/***/ 7540:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:console");
+
+/***/ }),
+
+/***/ 7598:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
+
+/***/ }),
+
+/***/ 3053:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:diagnostics_channel");
+
+/***/ }),
+
+/***/ 610:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dns");
+
+/***/ }),
+
+/***/ 8474:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
+
+/***/ }),
+
+/***/ 7067:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http");
+
+/***/ }),
+
+/***/ 2467:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http2");
+
+/***/ }),
+
+/***/ 4708:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:https");
+
+/***/ }),
+
+/***/ 7030:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:net");
+
+/***/ }),
+
+/***/ 643:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:perf_hooks");
+
+/***/ }),
+
+/***/ 1792:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:querystring");
+
+/***/ }),
+
+/***/ 7075:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream");
+
+/***/ }),
+
+/***/ 8500:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
+
+/***/ }),
+
+/***/ 1692:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tls");
+
+/***/ }),
+
+/***/ 3136:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
+
+/***/ }),
+
+/***/ 7975:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
+
+/***/ }),
+
+/***/ 3429:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util/types");
+
+/***/ }),
+
+/***/ 5919:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:worker_threads");
+
+/***/ }),
+
+/***/ 8522:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:zlib");
+
+/***/ }),
+
+/***/ 6928:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
+
+/***/ }),
+
+/***/ 932:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
+
+/***/ }),
+
+/***/ 3193:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("string_decoder");
+
+/***/ }),
+
+/***/ 3812:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ip: () => (/* binding */ syntaxError),
+/* harmony export */   MT: () => (/* binding */ parseToml),
+/* harmony export */   hN: () => (/* binding */ parseYaml),
+/* harmony export */   pX: () => (/* binding */ parseJsonc)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9473);
+/* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5174);
+/* harmony import */ var _text_visible_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4252);
+
+
+
+const DEEPEST = 64;
+/** The parsers recurse, and no config file nests like this. */
+function refuseDeepNesting(file, text) {
+    let depth = 0;
+    for (const [token] of text.matchAll(/"(?:[^"\\\n]|\\.){0,10000}"|[[\]{}]/g)) {
+        if (token === '[' || token === '{')
+            depth++;
+        else if (token.length === 1)
+            depth = Math.max(0, depth - 1);
+        if (depth > DEEPEST)
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${(0,_text_visible_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(file)} nests more than ${DEEPEST} levels deep. Check that it is a config file.`);
+    }
+}
+// No error here quotes the file: the offending line may hold a token.
+const syntaxError = (file, line, cause) => new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${(0,_text_visible_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(file)}, line ${line}: ${cause}`);
+async function parseJsonc(file, text) {
+    refuseDeepNesting(file, text);
+    const jsonc = await __nccwpck_require__.e(/* import() */ 547).then(__nccwpck_require__.t.bind(__nccwpck_require__, 9547, 19));
+    const errors = [];
+    const tree = jsonc.parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+    const [error] = errors;
+    if (error) {
+        const cause = jsonc
+            .printParseErrorCode(error.error)
+            .replace(/(?<=.)[A-Z]/g, ' $&')
+            .toLowerCase();
+        throw syntaxError(file, (0,_text_decode_js__WEBPACK_IMPORTED_MODULE_2__/* .lineAt */ .m)(text, error.offset), `not valid JSON (${cause}). Mend that line; comments and trailing commas are fine.`);
+    }
+    return {
+        value: tree ? jsonc.getNodeValue(tree) : {},
+        lineOf: (path) => {
+            const node = tree && jsonc.findNodeAtLocation(tree, path);
+            return (0,_text_decode_js__WEBPACK_IMPORTED_MODULE_2__/* .lineAt */ .m)(text, (node?.parent?.type === 'property' ? node.parent : node)?.offset ?? 0);
+        },
+    };
+}
+async function parseToml(file, text) {
+    refuseDeepNesting(file, text);
+    const toml = await __nccwpck_require__.e(/* import() */ 292).then(__nccwpck_require__.bind(__nccwpck_require__, 3292));
+    try {
+        return {
+            value: toml.parse(text),
+            lineOf: (path) => {
+                const name = String(path.at(-1));
+                const opens = (line) => line.replace(/["'\s]/g, '').replace(/^\[mcp_servers\./, '');
+                const starts = (line) => ['.', ']', '='].some((end) => opens(line).startsWith(name.replace(/\s/g, '') + end));
+                return Math.max(1, text.split('\n').findIndex(starts) + 1);
+            },
+        };
+    }
+    catch (error) {
+        throw syntaxError(file, error instanceof toml.TomlError ? error.line : 1, 'not valid TOML. Mend that line.');
+    }
+}
+async function parseYaml(file, text) {
+    refuseDeepNesting(file, text);
+    const yaml = await __nccwpck_require__.e(/* import() */ 815).then(__nccwpck_require__.t.bind(__nccwpck_require__, 8815, 19));
+    const document = yaml.parseDocument(text, { prettyErrors: false, logLevel: 'silent' });
+    const [error] = document.errors;
+    if (error) {
+        const cause = error.code.replaceAll('_', ' ').toLowerCase();
+        throw syntaxError(file, (0,_text_decode_js__WEBPACK_IMPORTED_MODULE_2__/* .lineAt */ .m)(text, error.pos[0]), `not valid YAML (${cause}). Mend that line.`);
+    }
+    const lineOf = (path) => {
+        if (path.length === 0)
+            return 1;
+        const parent = document.getIn(path.slice(0, -1), true);
+        const isWanted = (key) => yaml.isScalar(key) && String(key.value) === path.at(-1);
+        const node = yaml.isMap(parent)
+            ? parent.items.find(({ key }) => isWanted(key))?.key
+            : document.getIn(path, true);
+        return yaml.isNode(node) && node.range
+            ? (0,_text_decode_js__WEBPACK_IMPORTED_MODULE_2__/* .lineAt */ .m)(text, node.range[0])
+            : lineOf(path.slice(0, -1));
+    };
+    try {
+        return { value: JSON.parse(JSON.stringify(document.toJS() ?? {})), lineOf };
+    }
+    catch {
+        throw syntaxError(file, 1, 'its YAML aliases cannot be resolved. Write the values out.');
+    }
+}
+
+
+/***/ }),
+
+/***/ 9296:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   eu: () => (/* binding */ literal),
+/* harmony export */   qQ: () => (/* binding */ braced),
+/* harmony export */   r3: () => (/* binding */ templatesOf)
+/* harmony export */ });
+const literal = (text) => ({ text, syntax: 'none' });
+const braced = (text) => ({ text, syntax: 'braced' });
+/** The members of an object that are text, numbers or flags, as templates. */
+function templatesOf(members, syntax) {
+    return Object.fromEntries(Object.entries(members).flatMap(([name, value]) => typeof value === 'object' ? [] : [[name, { text: String(value), syntax }]]));
+}
+
+
+/***/ }),
+
+/***/ 9473:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $N: () => (/* binding */ codeOf),
+/* harmony export */   DS: () => (/* binding */ PinwatchError),
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   eb: () => (/* binding */ UsageError)
+/* harmony export */ });
+/** A failure whose message is written for the user: the cause, then the cure. */
+class PinwatchError extends Error {
+    name = 'PinwatchError';
+}
+/** A wrong flag, input or file, found before any server is read. */
+class UsageError extends PinwatchError {
+    name = 'UsageError';
+}
+function messageOf(error) {
+    const message = error?.message;
+    return typeof message === 'string' ? message : String(error);
+}
+/** The system error code, such as `ENOENT`, of an error or of what caused it. */
+function codeOf(error) {
+    if (typeof error !== 'object' || error === null)
+        return undefined;
+    const { code, cause } = error;
+    return typeof code === 'string' ? code : codeOf(cause);
+}
+
+
+/***/ }),
+
+/***/ 7274:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ sha256)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+
+function sha256(text, hexDigits = 64) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('hex').slice(0, hexDigits);
+}
+
+
+/***/ }),
+
+/***/ 9368:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $N: () => (/* binding */ canonical),
+/* harmony export */   DD: () => (/* binding */ asList),
+/* harmony export */   FF: () => (/* binding */ without),
+/* harmony export */   Gv: () => (/* binding */ isObject),
+/* harmony export */   KH: () => (/* binding */ isText),
+/* harmony export */   QQ: () => (/* binding */ stringsIn),
+/* harmony export */   Vk: () => (/* binding */ sameJson),
+/* harmony export */   ZV: () => (/* binding */ own),
+/* harmony export */   e1: () => (/* binding */ asText),
+/* harmony export */   eB: () => (/* binding */ asObject),
+/* harmony export */   hz: () => (/* binding */ isDeeperThan),
+/* harmony export */   n6: () => (/* binding */ compareText),
+/* harmony export */   to: () => (/* binding */ mapStrings),
+/* harmony export */   x6: () => (/* binding */ tryParse)
+/* harmony export */ });
+function isObject(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+/** An own property, so that keys such as `constructor` are ordinary. */
+function own(value, key) {
+    return isObject(value) && Object.hasOwn(value, key) ? value[key] : undefined;
+}
+const asObject = (value) => (isObject(value) ? value : {});
+const asList = (value) => (Array.isArray(value) ? value : []);
+const asText = (value) => (typeof value === 'string' ? value : '');
+const isText = (value) => typeof value === 'string';
+/** Orders by UTF-16 code units, which no locale affects. */
+function compareText(a, b) {
+    return a < b ? -1 : Number(a > b);
+}
+/** The RFC 8785 form. */
+function canonical(value) {
+    if (typeof value !== 'object' || value === null)
+        return JSON.stringify(value);
+    if (Array.isArray(value))
+        return `[${value.map(canonical).join()}]`;
+    let members = '';
+    for (const key of Object.keys(value).sort()) {
+        members += `${members && ','}${JSON.stringify(key)}:${canonical(value[key] ?? null)}`;
+    }
+    return `{${members}}`;
+}
+function sameJson(a, b) {
+    if (a === b)
+        return true;
+    if (Array.isArray(a)) {
+        return Array.isArray(b) && a.length === b.length && a.every((item, i) => sameJson(item, b[i]));
+    }
+    if (!isObject(a) || !isObject(b))
+        return false;
+    const keys = Object.keys(a);
+    return (keys.length === Object.keys(b).length && keys.every((key) => sameJson(a[key], own(b, key))));
+}
+function isDeeperThan(value, levels) {
+    if (typeof value !== 'object' || value === null)
+        return false;
+    return levels === 0 || Object.values(value).some((child) => isDeeperThan(child, levels - 1));
+}
+/** Every string in a value, keys included. */
+function stringsIn(value, found = []) {
+    if (typeof value === 'string')
+        found.push(value);
+    else if (Array.isArray(value))
+        for (const item of value)
+            stringsIn(item, found);
+    else if (isObject(value)) {
+        for (const [key, child] of Object.entries(value)) {
+            found.push(key);
+            stringsIn(child, found);
+        }
+    }
+    return found;
+}
+/** A copy with every string rewritten, keys included. */
+function mapStrings(value, rewrite) {
+    if (typeof value === 'string')
+        return rewrite(value);
+    if (Array.isArray(value))
+        return value.map((item) => mapStrings(item, rewrite));
+    if (!isObject(value))
+        return value;
+    return Object.fromEntries(Object.entries(value).map(([key, child]) => [rewrite(key), mapStrings(child, rewrite)]));
+}
+function without(value, ...keys) {
+    return Object.fromEntries(Object.entries(value).filter(([key]) => !keys.includes(key)));
+}
+/** Parses text that may well not be JSON. */
+function tryParse(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 3378:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ LIMITS),
+/* harmony export */   o: () => (/* binding */ LimitError)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9473);
+
+/** What one server may send. */
+const LIMITS = {
+    bytes: 32 * 1024 * 1024,
+    entries: 10_000,
+    pages: 1_000,
+    depth: 128,
+    // 32 MiB of `{},` would take more memory to parse than a small runner has.
+    values: 2_000_000,
+};
+const NAMES = {
+    bytes: '32 MiB',
+    entries: '10,000 entries',
+    pages: '1,000 pages',
+    depth: '128 levels of JSON',
+    values: '2,000,000 JSON values',
+};
+class LimitError extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .PinwatchError */ .DS {
+    constructor(limit) {
+        super(`The manifest is past the limit of ${NAMES[limit]}. ` +
+            'Ask the server for fewer tools (many take a toolset in the URL), or tell its maintainer.');
+    }
+}
+
+
+/***/ }),
+
+/***/ 1713:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ HARMLESS_SIZE),
+/* harmony export */   e: () => (/* binding */ JsonMeter)
+/* harmony export */ });
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3378);
+
+const [NEWLINE, QUOTE, COMMA, BACKSLASH] = [0x0a, 0x22, 0x2c, 0x5c];
+const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [0x5b, 0x5d, 0x7b, 0x7d];
+/** A reply or a pin wraps the manifest in one level, and a batch in one more. */
+const ENVELOPE_DEPTH = 2;
+/** Where the entries stand in `{"result":{"tools":[...]}}`. */
+const ENTRY_DEPTH = 3;
+/** Up to this size, parsing is harmless and quicker than measuring; the limits are checked after it. */
+const HARMLESS_SIZE = 512 * 1024;
+/** Measures JSON before it is parsed, so that a reply past a limit is refused at little cost. */
+class JsonMeter {
+    tally;
+    depth = 0;
+    entries = 0;
+    inString = false;
+    escaped = false;
+    unscanned = [];
+    constructor(tally = { bytes: 0, values: 0 }) {
+        this.tally = tally;
+    }
+    scanText(text) {
+        for (let i = 0; i < text.length; i++)
+            this.step(text.charCodeAt(i));
+    }
+    /** Scans part of a server's reply. */
+    scanReply(bytes) {
+        this.tally.bytes += bytes.length;
+        if (this.tally.bytes > _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.bytes)
+            throw new _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LimitError */ .o('bytes');
+        this.unscanned.push(bytes);
+        if (this.tally.bytes <= HARMLESS_SIZE)
+            return;
+        for (const part of this.unscanned.splice(0)) {
+            for (let i = 0; i < part.length; i++)
+                this.step(part[i] ?? 0);
+        }
+        if (this.entries > _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.entries)
+            throw new _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LimitError */ .o('entries');
+    }
+    step(code) {
+        if (this.inString) {
+            if (this.escaped)
+                this.escaped = false;
+            else if (code === BACKSLASH)
+                this.escaped = true;
+            // No JSON string holds a newline: this was a stray quote, as in an event stream's comment.
+            else if (code === QUOTE || code === NEWLINE)
+                this.inString = false;
+        }
+        else if (code === QUOTE)
+            this.inString = true;
+        else if (code === COMMA) {
+            if (this.depth === ENTRY_DEPTH)
+                this.entries++;
+            this.countValue();
+        }
+        else if (code === OPEN_LIST || code === OPEN_OBJECT) {
+            if (++this.depth > _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.depth + ENVELOPE_DEPTH)
+                throw new _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LimitError */ .o('depth');
+            if (this.depth === 1 && this.entries <= _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.entries)
+                this.entries = 0;
+            this.countValue();
+        }
+        else if ((code === CLOSE_LIST || code === CLOSE_OBJECT) && this.depth > 0)
+            this.depth--;
+    }
+    countValue() {
+        if (++this.tally.values <= _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.values)
+            return;
+        throw new _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LimitError */ .o(this.entries > _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.entries ? 'entries' : 'values');
+    }
+}
+
+
+/***/ }),
+
+/***/ 5420:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ messagesIn)
+/* harmony export */ });
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9368);
+
+/** The messages in a line or a body; none if it is not JSON. One that fits on a line keeps its spelling. */
+function messagesIn(text) {
+    const parsed = (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParse */ .x6)(text);
+    if ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(parsed))
+        return [{ message: parsed, raw: /[\r\n]/.test(text) ? undefined : text }];
+    return Array.isArray(parsed) ? parsed.filter(_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv).map((message) => ({ message })) : [];
+}
+
+
+/***/ }),
+
+/***/ 6436:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   CG: () => (/* binding */ rpcCodeOf),
+/* harmony export */   GZ: () => (/* binding */ isDenied),
+/* harmony export */   UK: () => (/* binding */ cutOffFailure),
+/* harmony export */   _N: () => (/* binding */ timeoutFailure),
+/* harmony export */   cz: () => (/* binding */ detailsOf),
+/* harmony export */   gP: () => (/* binding */ ServerError),
+/* harmony export */   kG: () => (/* binding */ rpcFailure),
+/* harmony export */   kz: () => (/* binding */ contentFailure),
+/* harmony export */   qe: () => (/* binding */ garbledFailure),
+/* harmony export */   rd: () => (/* binding */ networkFailure),
+/* harmony export */   tG: () => (/* binding */ httpFailure),
+/* harmony export */   yo: () => (/* binding */ RPC)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9473);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9368);
+
+
+/** A server did not give what was asked for. */
+class ServerError extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .PinwatchError */ .DS {
+    details;
+    constructor(message, details = {}) {
+        super(message);
+        this.details = details;
+    }
+}
+const detailsOf = (error) => error instanceof ServerError ? error.details : {};
+const rpcCodeOf = (error) => (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)(detailsOf(error).rpc, 'code');
+const isDenied = (error) => [401, 403].includes(detailsOf(error).status ?? 0);
+const RPC = {
+    methodNotFound: -32601,
+    invalidParams: -32602,
+    internal: -32603,
+    unsupportedRevision: -32022,
+};
+function rpcFailure(method, rpc, secrets) {
+    const said = secrets.quote(`${JSON.stringify((0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)(rpc, 'code') ?? null)} ${(0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)((0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)(rpc, 'message'))}`);
+    return new ServerError(`The server answered ${method} with the error ${said}. Check the server's log, then run again.`, { rpc });
+}
+function cureFor(status) {
+    if (status === 401)
+        return 'Give it a valid credential with auth, and check that the token has not expired.';
+    if (status === 403)
+        return 'Check that the credential may list tools, and that this network is let in.';
+    if (status === 407)
+        return 'Put the credentials for the proxy into HTTPS_PROXY.';
+    if (status === 429)
+        return 'It limits requests: run again later, or raise the timeout.';
+    if (status >= 500)
+        return 'The fault is on its side: run again later.';
+    return 'Check that the URL is its MCP endpoint, which often ends in /mcp or /sse.';
+}
+function httpFailure(what, body, secrets, details) {
+    const text = (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)((0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)(details.rpc, 'message')) || body.trim();
+    const said = text && !text.startsWith('<') ? `: ${secrets.quote(text)}` : '';
+    return new ServerError(`The server answered ${what} with HTTP ${details.status}${said}. ${cureFor(details.status)}`, details);
+}
+function contentFailure(type, secrets) {
+    return new ServerError(type === 'text/html'
+        ? 'The server answered with an HTML page, probably a login page, and not with MCP. Give it a credential with auth, or check the URL.'
+        : `The server answered with the content type ${secrets.quote(type)}, and not with MCP. Check the URL.`);
+}
+const garbledFailure = () => new ServerError("The server's reply is not valid JSON-RPC. Check that the URL is an MCP endpoint.");
+const cutOffFailure = () => new ServerError("The server's stream ended before its reply was whole. Run again; if it persists, check the server's log and any proxy's timeout.");
+const timeoutFailure = (seconds) => new ServerError(`The server was not read within the timeout of ${seconds} s. Check that it is up, or raise the timeout.`, { isFinal: true });
+function networkFailure(error, secrets) {
+    if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .PinwatchError */ .DS)
+        return error;
+    const code = (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .codeOf */ .$N)(error) ?? '';
+    const cure = /CERT|SSL|TLS|SIGNATURE|EPROTO/.test(code)
+        ? 'Check its certificate and the scheme; for a private authority, set NODE_EXTRA_CA_CERTS.'
+        : 'Check the URL, that the server is up, and HTTPS_PROXY if this network needs a proxy.';
+    const cause = /^E[A-Z_]+$/.test(code)
+        ? code
+        : secrets.quote(`${code} ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}`.trim());
+    const refused = code === 'ECONNREFUSED' ? ', connection refused' : '';
+    return new ServerError(`Could not reach the server (${cause}${refused}). ${cure}`);
+}
+
+
+/***/ }),
+
+/***/ 9962:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   F3: () => (/* binding */ metered),
+/* harmony export */   MV: () => (/* binding */ EVENT_STREAM),
+/* harmony export */   c0: () => (/* binding */ mediaTypeOf),
+/* harmony export */   oD: () => (/* binding */ readWhole),
+/* harmony export */   wj: () => (/* binding */ readEvents)
+/* harmony export */ });
+/* harmony import */ var eventsource_parser__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2309);
+/* harmony import */ var _manifest_meter_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1713);
+
+
+const EVENT_STREAM = 'text/event-stream';
+const mediaTypeOf = ({ header }) => header('content-type')?.split(';')[0]?.trim().toLowerCase() ?? '';
+/** A body's chunks, held to the limits if there is a tally. */
+async function* metered({ body }, tally) {
+    const meter = tally && new _manifest_meter_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonMeter */ .e(tally);
+    for await (const chunk of body) {
+        meter?.scanReply(chunk);
+        yield chunk;
+    }
+}
+async function readWhole(response, tally) {
+    const chunks = [];
+    for await (const chunk of metered(response, tally))
+        chunks.push(chunk);
+    return new TextDecoder().decode(Buffer.concat(chunks));
+}
+async function readEvents(response, tally, callbacks) {
+    const [parser, decoder] = [(0,eventsource_parser__WEBPACK_IMPORTED_MODULE_1__/* .createParser */ .C)(callbacks), new TextDecoder()];
+    for await (const chunk of metered(response, tally))
+        parser.feed(decoder.decode(chunk, { stream: true }));
+}
+
+
+/***/ }),
+
+/***/ 7081:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Q: () => (/* binding */ HttpClient),
+  o: () => (/* binding */ retryFor)
+});
+
+// EXTERNAL MODULE: external "node:querystring"
+var external_node_querystring_ = __nccwpck_require__(1792);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __nccwpck_require__(8500);
+// EXTERNAL MODULE: ./build/errors.js
+var errors = __nccwpck_require__(9473);
+// EXTERNAL MODULE: ./build/json.js
+var json = __nccwpck_require__(9368);
+// EXTERNAL MODULE: ./build/version.js
+var version = __nccwpck_require__(8508);
+// EXTERNAL MODULE: ./build/mcp/failures.js
+var failures = __nccwpck_require__(6436);
+// EXTERNAL MODULE: ./build/mcp/url-target.js
+var url_target = __nccwpck_require__(5626);
+// EXTERNAL MODULE: ./build/mcp/sdk.js
+var sdk = __nccwpck_require__(2295);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __nccwpck_require__(7075);
+;// CONCATENATED MODULE: ./build/mcp/http/wire.js
+
+
+let proxyAgent;
+/**
+ * One HTTP exchange, with no redirect followed and no timeout of its own. The built-in `fetch`
+ * would cut a quiet stream after five minutes, ignores proxies, and costs more than the rest of an audit.
+ */
+async function exchange(url, request) {
+    const { env } = process;
+    const hasProxy = [env.HTTPS_PROXY, env.https_proxy, env.HTTP_PROXY, env.http_proxy].some(Boolean);
+    const { status, headers, body } = await (hasProxy ? throughProxy : direct)(url, request);
+    // Whoever reads the body sees its errors; an unread one must not throw.
+    body.on('error', () => undefined);
+    const header = (name) => [headers[name]].flat()[0];
+    return { status, header, body: await inflated(body, header('content-encoding')) };
+}
+async function direct(url, { body, signal, ...options }) {
+    const { request } = await (url.protocol === 'https:'
+        ? Promise.resolve(/* import() */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 4708, 19))
+        : Promise.resolve(/* import() */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 7067, 19)));
+    const response = await new Promise((resolve, reject) => {
+        signal.throwIfAborted();
+        const sent = request(url, options, resolve).on('error', reject);
+        // The `signal` option would raise its error on a socket that is back in the pool, unheard.
+        signal.addEventListener('abort', () => sent.destroy());
+        sent.end(body);
+    });
+    return { status: response.statusCode ?? 0, headers: response.headers, body: response };
+}
+async function throughProxy(url, request) {
+    const undici = await __nccwpck_require__.e(/* import() */ 752).then(__nccwpck_require__.t.bind(__nccwpck_require__, 4371, 19));
+    // It warns on standard error that it is experimental, which tells a user nothing.
+    const emitWarning = process.emitWarning.bind(process);
+    process.emitWarning = () => undefined;
+    try {
+        proxyAgent ??= new undici.EnvHttpProxyAgent({ headersTimeout: 0, bodyTimeout: 0 });
+    }
+    catch {
+        throw new errors/* PinwatchError */.DS('HTTPS_PROXY or HTTP_PROXY is not a URL. Write it as http://host:port; SOCKS is not supported.');
+    }
+    finally {
+        process.emitWarning = emitWarning;
+    }
+    const method = request.method;
+    const response = await undici.request(url, { ...request, method, dispatcher: proxyAgent });
+    return { status: response.statusCode, headers: response.headers, body: response.body };
+}
+async function inflated(body, encoding = '') {
+    if (!/^(?:gzip|deflate|br)$/i.test(encoding))
+        return body;
+    const zlib = await Promise.resolve(/* import() */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 8522, 19));
+    const inflate = /br/i.test(encoding) ? zlib.createBrotliDecompress() : zlib.createUnzip();
+    return (0,external_node_stream_.pipeline)(body, inflate, () => undefined);
+}
+/** The start of a body, for an error message or a small document. */
+async function readStart(body, limit = 256 * 1024) {
+    const chunks = [];
+    let size = 0;
+    // The status has been seen, so a body that never ends must not hold up the error.
+    const timer = setTimeout(() => body.destroy(), 2000);
+    try {
+        for await (const chunk of body) {
+            chunks.push(chunk);
+            if ((size += chunk.length) > limit)
+                break;
+        }
+    }
+    catch {
+        // What came is all there is to show.
+    }
+    finally {
+        clearTimeout(timer);
+    }
+    return Buffer.concat(chunks).toString();
+}
+
+;// CONCATENATED MODULE: ./build/mcp/http/authorizer.js
+
+
+
+
+/** Gets and keeps an OAuth token. Its requests carry none of the server's own headers. */
+class Authorizer {
+    client;
+    serverUrl;
+    secrets;
+    token;
+    scopes = [];
+    pending;
+    constructor(client, serverUrl, secrets) {
+        this.client = client;
+        this.serverUrl = serverUrl;
+        this.secrets = secrets;
+    }
+    /** Replaces a token that was refused; requests that were refused together share one grant. */
+    async renew(refused, challenge, signal) {
+        if (refused !== this.token)
+            return;
+        this.pending ??= this.grant(challenge, signal).finally(() => (this.pending = undefined));
+        await this.pending;
+    }
+    async grant(challenge, signal) {
+        const fetch = async (url, { method = 'GET', headers, body } = {}) => {
+            const { status, header, body: stream, } = await exchange(new URL(url), {
+                method,
+                headers: Object.fromEntries(new Headers(headers)),
+                body: body?.toString(),
+                signal,
+            });
+            const passed = ['content-type', 'location'].map((name) => [
+                name,
+                header(name) ?? '',
+            ]);
+            return new Response((await readStart(stream)) || null, { status, headers: passed });
+        };
+        const { clientId, clientSecret } = this.client;
+        if (clientSecret)
+            this.secrets.add(`${clientId}:${clientSecret}`, 'secret');
+        try {
+            const { token, scope } = await (0,sdk/* requestToken */.F)(this.client, this.serverUrl, challenge, fetch);
+            this.secrets.add(token, 'token');
+            this.token = token;
+            this.scopes = scope.split(' ').filter(Boolean).sort();
+        }
+        catch (error) {
+            const cause = this.secrets.quote((0,errors/* messageOf */.bD)(error) || error.name, 400);
+            throw new failures/* ServerError */.gP(`OAuth gave no token: ${cause}. Check the issuer, the client id and its secret or key in the policy file.`, { isFinal: true });
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./build/mcp/http/client.js
+
+
+
+
+
+
+
+
+
+/** Only what reads is ever sent twice: never a call. */
+const retryFor = (method) => /^initialize$|\/(?:initialized|list|discover)$/.test(method) ? 'always' : 'never';
+const MOST_REDIRECTS = 5;
+const MOST_RETRIES = { unasked: 3, asked: 8 };
+const FIRST_PAUSE_MS = 200;
+const LONGEST_PAUSE_MS = 30_000;
+/** Requests to one server: its credentials, redirects within its origin, and retries. */
+class HttpClient {
+    secrets;
+    deadline;
+    url;
+    authorizer;
+    headers;
+    /** Set by Retry-After, and kept by every request. */
+    notBefore = 0;
+    constructor(endpoint, secrets, deadline) {
+        this.secrets = secrets;
+        this.deadline = deadline;
+        this.url = new URL(endpoint.url);
+        const { username, password } = this.url;
+        this.url.username = this.url.password = '';
+        const basic = Buffer.from((0,external_node_querystring_.unescape)(`${username}:${password}`)).toString('base64');
+        if (username || password)
+            secrets.add(`Basic ${basic}`, 'authorization');
+        this.headers = {
+            'user-agent': `pinwatch/${version/* VERSION */.x}`,
+            ...((username || password) && { authorization: `Basic ${basic}` }),
+            ...endpoint.headers,
+        };
+        if (endpoint.oauth)
+            this.authorizer = new Authorizer(endpoint.oauth, this.url, secrets);
+    }
+    /** Gives a response with a status of 2xx, or throws. `what` names the request in errors. */
+    async request(url, request, what, retry) {
+        const { signal } = request;
+        const pause = (attempt) => FIRST_PAUSE_MS * 2 ** attempt;
+        const fits = (ms) => Date.now() + ms < (this.deadline ?? Date.now() + LONGEST_PAUSE_MS);
+        for (let attempt = 0;; attempt++) {
+            if (this.notBefore > Date.now())
+                await (0,promises_.setTimeout)(this.notBefore - Date.now() + 1, null, { signal });
+            let response;
+            try {
+                response = await this.authorized(url, request);
+            }
+            catch (error) {
+                const isDropped = /^(?:ECONNRESET|EPIPE|EAI_AGAIN|UND_ERR_SOCKET)$/.test((0,errors/* codeOf */.$N)(error) ?? '');
+                if (retry !== 'always' || !isDropped || attempt >= MOST_RETRIES.unasked) {
+                    throw (0,failures/* networkFailure */.rd)(error, this.secrets);
+                }
+                await (0,promises_.setTimeout)(pause(attempt), null, { signal });
+                continue;
+            }
+            const { status } = response;
+            if (status < 300)
+                return response;
+            const body = await readStart(response.body);
+            const rpc = (0,json/* own */.ZV)((0,json/* tryParse */.x6)(body), 'error');
+            const isBusy = [429, 502, 503, 504].includes(status);
+            const mayPass = retry === 'always'
+                ? isBusy || (status >= 500 && status !== 501)
+                : isBusy && retry !== 'never';
+            const asked = mayPass ? retryAfter(response.header('retry-after')) : undefined;
+            const wait = asked ?? pause(attempt);
+            const most = asked === undefined ? MOST_RETRIES.unasked : MOST_RETRIES.asked;
+            if (mayPass && (0,json/* own */.ZV)(rpc, 'code') !== failures/* RPC */.yo.methodNotFound && attempt < most && fits(wait)) {
+                this.notBefore = Math.max(this.notBefore, Date.now() + wait);
+                continue;
+            }
+            const isSessionLost = 'mcp-session-id' in request.headers &&
+                (0,json/* own */.ZV)(rpc, 'code') !== failures/* RPC */.yo.methodNotFound &&
+                (status === 404 || (status === 400 && /session/i.test(body)));
+            const said = asked === undefined || fits(asked)
+                ? body
+                : `Retry-After: ${Math.ceil(asked / 1000)} s, past the timeout`;
+            throw (0,failures/* httpFailure */.tG)(what, said, this.secrets, {
+                status,
+                rpc: said === body ? rpc : undefined,
+                isSessionLost,
+                isFinal: asked !== undefined,
+            });
+        }
+    }
+    async authorized(url, request) {
+        const token = this.authorizer?.token;
+        const response = await this.followed(url, request);
+        if (response.status !== 401 || !this.authorizer)
+            return response;
+        response.body.destroy();
+        await this.authorizer.renew(token, response.header('www-authenticate') ?? '', request.signal);
+        return this.followed(url, request);
+    }
+    async followed(start, request) {
+        const token = this.authorizer?.token;
+        const headers = {
+            ...this.headers,
+            ...request.headers,
+            ...(token && { authorization: `Bearer ${token}` }),
+        };
+        let url = start;
+        for (let hop = 0; hop <= MOST_REDIRECTS; hop++) {
+            const response = await exchange(url, { ...request, headers });
+            const location = [301, 302, 303, 307, 308].includes(response.status) && response.header('location');
+            if (!location || !URL.canParse(location, url.href))
+                return response;
+            response.body.destroy();
+            const next = new URL(location, url);
+            const isUpgrade = next.protocol === 'https:' && next.host === url.host && url.port === '';
+            if (next.origin !== url.origin && !isUpgrade) {
+                const where = this.secrets.quote((0,url_target/* maskUrl */.yP)(next.origin + next.pathname).shown);
+                throw new failures/* ServerError */.gP(`The server redirects to another origin, ${where}, which was sent nothing. If that is the server, give its URL; if it is a login page, give a credential with auth.`);
+            }
+            url = next;
+        }
+        throw new failures/* ServerError */.gP('The server redirects in a loop. Check the URL, above all a slash at its end.');
+    }
+}
+/** In milliseconds; the header holds seconds or a date. */
+function retryAfter(header = '') {
+    const wait = /^\d+(?:\.\d+)?$/.test(header)
+        ? Number(header) * 1000
+        : Date.parse(header) - Date.now();
+    return Number.isNaN(wait) ? undefined : Math.max(0, wait);
+}
+
+
+/***/ }),
+
+/***/ 2295:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ requestToken),
+/* harmony export */   P: () => (/* binding */ sseTransport)
+/* harmony export */ });
+async function sseTransport(url, fetch) {
+    const sdk = await Promise.all(/* import() */[__nccwpck_require__.e(485), __nccwpck_require__.e(53)]).then(__nccwpck_require__.bind(__nccwpck_require__, 53));
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- servers of 2024-11-05 speak nothing else
+    return new sdk.SSEClientTransport(url, { fetch });
+}
+/** Runs the client credentials grant that a 401's challenge asks for. */
+async function requestToken(client, serverUrl, challenge, fetchFn) {
+    const { auth, extractWWWAuthenticateParams } = await __nccwpck_require__.e(/* import() */ 485).then(__nccwpck_require__.bind(__nccwpck_require__, 7485));
+    const providers = await __nccwpck_require__.e(/* import() */ 248).then(__nccwpck_require__.bind(__nccwpck_require__, 248));
+    const asked = extractWWWAuthenticateParams(new Response(null, { headers: { 'www-authenticate': challenge } }));
+    const { clientId, issuer: expectedIssuer, privateKey, clientSecret = '', algorithm = 'RS256', } = client;
+    const common = { clientId, expectedIssuer, scope: client.scopes.join(' ') || asked.scope };
+    const provider = privateKey
+        ? new providers.PrivateKeyJwtProvider({ ...common, privateKey, algorithm })
+        : new providers.ClientCredentialsProvider({ ...common, clientSecret });
+    await auth(provider, { serverUrl, resourceMetadataUrl: asked.resourceMetadataUrl, fetchFn });
+    return {
+        token: provider.tokens()?.access_token ?? '',
+        scope: provider.tokens()?.scope ?? common.scope ?? '',
+    };
+}
+
+
+/***/ }),
+
+/***/ 5626:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Cq: () => (/* binding */ exposesCredentials),
+/* harmony export */   Di: () => (/* binding */ urlTarget),
+/* harmony export */   Lc: () => (/* binding */ originOfUrl),
+/* harmony export */   _v: () => (/* binding */ hasBlankCredential),
+/* harmony export */   mY: () => (/* binding */ PLAIN_HTTP),
+/* harmony export */   yP: () => (/* binding */ maskUrl)
+/* harmony export */ });
+/* unused harmony export normalizeUrl */
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9473);
+/* harmony import */ var _hash_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7274);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5009);
+/* harmony import */ var _text_visible_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4252);
+
+
+
+
+function decode(text) {
+    try {
+        return decodeURIComponent(text);
+    }
+    catch {
+        return text;
+    }
+}
+/** A password with a bare `/`, `?` or `#` makes a URL invalid, and must still be found. */
+function escapeUserInfo(url) {
+    if (URL.canParse(url))
+        return url;
+    return url.replace(/(?<=\/\/[^/:]*:).*@/s, (password) => `${password.slice(0, -1).replace(/[/?#@]/g, encodeURIComponent)}@`);
+}
+/** Masks the credentials in a URL, which need not be a valid one, and adds them to `secrets`. */
+function maskUrl(url, secrets = new _secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .Secrets */ .Sb()) {
+    const [, scheme = '', userInfo, host = '', path = '', query = ''] = /^([a-z][\w+.-]*:\/\/)?(?:([^/?#]*)@)?([^/?#]*)([^?#]*)(?:\?([^#]*))?/is.exec(escapeUserInfo(url)) ?? [];
+    if (userInfo) {
+        const [user = '', ...password] = userInfo.split(':').map(decode);
+        const key = userInfo.includes(':')
+            ? password.join(':') || ((0,_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .looksRandom */ .EZ)(user) ? user : '')
+            : user;
+        // In `postgres://postgres:postgres@`, masking the word would garble every description.
+        if (key && !scheme.startsWith(key))
+            secrets.add(key, 'password');
+        if ((0,_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .looksRandom */ .EZ)(user))
+            secrets.add(user, 'token');
+    }
+    // Keys that differ are different servers, so the mask keeps a fingerprint.
+    const hide = (part) => {
+        if (!(0,_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .looksRandom */ .EZ)(part))
+            return part;
+        secrets.add(decode(part), 'token');
+        return _secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .MASK */ .v5 + (0,_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .s)(part, 8);
+    };
+    const place = host + path.split('/').map(hide).join('/');
+    const parameters = query
+        .split('&')
+        .filter(Boolean)
+        .map((pair) => {
+        const [name = '', ...rest] = pair.split('=');
+        if (rest.length === 0)
+            return { text: hide(name), isSecret: false };
+        const isSecret = (0,_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .soundsSecret */ .z3)(decode(name));
+        if (isSecret)
+            secrets.add(decode(rest.join('=')), decode(name));
+        return { text: `${name}=${isSecret ? _secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .MASK */ .v5 : hide(rest.join('='))}`, isSecret };
+    });
+    const join = (list) => list.length > 0 ? `?${list.map(({ text }) => text).join('&')}` : '';
+    return {
+        shown: `${scheme}${userInfo ? `${_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .MASK */ .v5}@` : ''}${place}${join(parameters)}`,
+        address: scheme + place + join(parameters.filter(({ isSecret }) => !isSecret)),
+    };
+}
+const normalizeUrl = (url) => (URL.canParse(url) ? new URL(url).href : url);
+const originOfUrl = (url) => (URL.canParse(url) ? new URL(url).origin : url);
+function urlTarget(endpoint, secrets, spellings = {}) {
+    const url = normalizeUrl(endpoint.url.trim());
+    const masked = maskUrl(url, secrets);
+    const { shown, address } = spellings.shown ? maskUrl(normalizeUrl(spellings.shown)) : masked;
+    if (!URL.canParse(url) || !/^https?:\/\//.test(url)) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`${secrets.quote(shown)} is not a server's URL. Give one that starts with https:// or http://, and percent-encode any password in it.`);
+    }
+    for (const [name, value] of Object.entries(endpoint.headers)) {
+        if (!/^[\w!#$%&'*+.^`|~-]+$/.test(name) || /[^\t -~\xa0-\xff]/.test(value)) {
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`A header for ${(0,_text_visible_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(shown)} has a character that HTTP does not allow. Check it for line breaks and curly quotes.`);
+        }
+    }
+    const identity = spellings.stable ? maskUrl(normalizeUrl(spellings.stable)) : masked;
+    return {
+        shown,
+        address,
+        digest: (0,_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .s)(identity.address, 32),
+        endpoint: { ...endpoint, kind: 'remote', url },
+        secrets,
+    };
+}
+function isLoopback({ hostname }) {
+    return /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|\[::1\])$/.test(hostname);
+}
+/** Whether a place for a credential is there and empty, as a workflow leaves it for a secret that it lacks. */
+function hasBlankCredential({ endpoint }) {
+    if (endpoint.kind !== 'remote')
+        return false;
+    const url = new URL(endpoint.url);
+    const named = [...url.searchParams, ...Object.entries(endpoint.headers)];
+    return (named.some(([name, value]) => (0,_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .soundsSecret */ .z3)(name) && /^(?:bearer|basic|token)?$/i.test(value)) ||
+        (url.username !== '' && url.password === '' && !(0,_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .looksRandom */ .EZ)(url.username)));
+}
+const PLAIN_HTTP = 'Credentials travel over plain HTTP, where the network can read them. Use https.';
+/** Whether reading this target would send a credential unencrypted beyond this machine. */
+function exposesCredentials({ endpoint, secrets }) {
+    if (endpoint.kind !== 'remote')
+        return false;
+    const isExposed = (url) => url.startsWith('http:') && !isLoopback(new URL(url));
+    const hasCredentials = Boolean(endpoint.oauth) || secrets.values.length > 0 || 'authorization' in endpoint.headers;
+    return hasCredentials && [endpoint.url, endpoint.oauth?.issuer ?? ''].some(isExposed);
+}
+
+
+/***/ }),
+
+/***/ 4149:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BR: () => (/* binding */ highest),
+/* harmony export */   O6: () => (/* binding */ reaches),
+/* harmony export */   PU: () => (/* binding */ BUCKET_SEVERITY),
+/* harmony export */   SC: () => (/* binding */ BUCKETS),
+/* harmony export */   Tm: () => (/* binding */ rank),
+/* harmony export */   oC: () => (/* binding */ SEVERITIES)
+/* harmony export */ });
+const SEVERITIES = ['info', 'low', 'medium', 'high', 'critical'];
+/** Worst first. */
+const BUCKETS = ['breaking', 'removed', 'semantic-drift', 'additive', 'equivalent'];
+const BUCKET_SEVERITY = {
+    breaking: 'critical',
+    removed: 'critical',
+    'semantic-drift': 'medium',
+    additive: 'low',
+    equivalent: 'info',
+};
+const rank = (severity) => SEVERITIES.indexOf(severity);
+function highest(severities, floor) {
+    return severities.reduce((a, b) => (rank(b) > rank(a) ? b : a), floor);
+}
+const reaches = (severity, threshold) => threshold !== 'none' && rank(severity) >= rank(threshold);
+
+
+/***/ }),
+
+/***/ 9006:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   y: () => (/* binding */ RULES)
+/* harmony export */ });
+function rule(bucket, risk, mirror, summary) {
+    return { bucket, risk, mirror, summary };
+}
+/** Every kind of change. The ids are public: reports and policy files name them. */
+// prettier-ignore
+const RULES = {
+    // Entries
+    'tool-added': rule('additive', 'low', 'tool-removed', 'A tool is new.'),
+    'tool-removed': rule('removed', 'info', 'tool-added', 'A tool is gone.'),
+    'prompt-added': rule('additive', 'low', 'prompt-removed', 'A prompt is new.'),
+    'prompt-removed': rule('removed', 'info', 'prompt-added', 'A prompt is gone.'),
+    'template-added': rule('additive', 'low', 'template-removed', 'A resource template is new.'),
+    'template-removed': rule('removed', 'info', 'template-added', 'A resource template is gone.'),
+    'uri-template-changed': rule('breaking', 'low', 'uri-template-changed', 'A resource template matches other URIs.'),
+    'equivalent-rewrite': rule('equivalent', 'info', 'equivalent-rewrite', 'The JSON differs; accepted values and wording do not.'),
+    // What the model reads
+    'text-changed': rule('semantic-drift', 'medium', 'text-changed', 'Text that the model reads changed.'),
+    'value-changed': rule('semantic-drift', 'medium', 'value-changed', 'A default, an example or a field that no other rule knows changed.'),
+    'hint-changed': rule('semantic-drift', 'medium', 'hint-changed', 'The effective value of a hint changed.'),
+    'read-only-withdrawn': rule('semantic-drift', 'critical', 'read-only-claimed', 'A tool no longer says that it is read-only.'),
+    'read-only-claimed': rule('semantic-drift', 'medium', 'read-only-withdrawn', 'A tool now says that it is read-only.'),
+    'now-destructive': rule('semantic-drift', 'critical', 'no-longer-destructive', 'A tool may now be destructive.'),
+    'no-longer-destructive': rule('semantic-drift', 'medium', 'now-destructive', 'A tool now says that it is not destructive.'),
+    // Parameters
+    'parameter-added': rule('additive', 'low', 'parameter-removed', 'An optional parameter is new.'),
+    'parameter-removed': rule('breaking', 'low', 'parameter-added', 'A declared parameter is gone.'),
+    'required-parameter-added': rule('breaking', 'low', 'parameter-removed', 'A required parameter is new.'),
+    'parameter-now-required': rule('breaking', 'low', 'parameter-now-optional', 'A parameter must now be given.'),
+    'parameter-now-optional': rule('additive', 'low', 'parameter-now-required', 'A parameter may now be left out.'),
+    'type-changed': rule('breaking', 'low', 'type-changed', 'A value must be of another type.'),
+    'type-narrowed': rule('breaking', 'low', 'type-widened', 'Fewer types are accepted.'),
+    'type-widened': rule('additive', 'low', 'type-narrowed', 'More types are accepted.'),
+    'enum-narrowed': rule('breaking', 'low', 'enum-widened', 'A listed value is no longer accepted.'),
+    'enum-widened': rule('additive', 'low', 'enum-narrowed', 'The list of accepted values grew.'),
+    'enum-imposed': rule('breaking', 'low', 'enum-lifted', 'Only listed values are now accepted.'),
+    'enum-lifted': rule('additive', 'low', 'enum-imposed', 'Values are no longer limited to a list.'),
+    'variant-removed': rule('breaking', 'low', 'variant-added', 'A union lost a variant.'),
+    'variant-added': rule('additive', 'low', 'variant-removed', 'A union gained a variant.'),
+    'minimum-raised': rule('breaking', 'low', 'minimum-lowered', 'The minimum is higher.'),
+    'minimum-lowered': rule('additive', 'low', 'minimum-raised', 'The minimum is lower or gone.'),
+    'maximum-lowered': rule('breaking', 'low', 'maximum-raised', 'The maximum is lower.'),
+    'maximum-raised': rule('additive', 'low', 'maximum-lowered', 'The maximum is higher or gone.'),
+    'multiple-of-narrowed': rule('breaking', 'low', 'multiple-of-widened', 'Fewer numbers fit the step.'),
+    'multiple-of-widened': rule('additive', 'low', 'multiple-of-narrowed', 'More numbers fit the step.'),
+    'min-length-raised': rule('breaking', 'low', 'min-length-lowered', 'Strings must be longer.'),
+    'min-length-lowered': rule('additive', 'low', 'min-length-raised', 'Strings may be shorter.'),
+    'max-length-lowered': rule('breaking', 'low', 'max-length-raised', 'Strings must be shorter.'),
+    'max-length-raised': rule('additive', 'low', 'max-length-lowered', 'Strings may be longer.'),
+    'pattern-narrowed': rule('breaking', 'low', 'pattern-widened', 'The pattern refuses strings that were accepted.'),
+    'pattern-widened': rule('additive', 'low', 'pattern-narrowed', 'The pattern accepts more, or is gone.'),
+    'format-narrowed': rule('breaking', 'low', 'format-widened', 'The format refuses values that were accepted.'),
+    'format-widened': rule('additive', 'low', 'format-narrowed', 'The format accepts more, or is gone.'),
+    'min-items-raised': rule('breaking', 'low', 'min-items-lowered', 'Lists must be longer.'),
+    'min-items-lowered': rule('additive', 'low', 'min-items-raised', 'Lists may be shorter.'),
+    'max-items-lowered': rule('breaking', 'low', 'max-items-raised', 'Lists must be shorter.'),
+    'max-items-raised': rule('additive', 'low', 'max-items-lowered', 'Lists may be longer.'),
+    'unique-items-imposed': rule('breaking', 'low', 'unique-items-lifted', 'Items must now be unique.'),
+    'unique-items-lifted': rule('additive', 'low', 'unique-items-imposed', 'Items may now repeat.'),
+    'map-narrowed': rule('breaking', 'low', 'map-widened', 'A map takes fewer keys or values.'),
+    'map-widened': rule('additive', 'low', 'map-narrowed', 'A map takes more keys or values.'),
+    'dependency-imposed': rule('breaking', 'low', 'dependency-lifted', 'One parameter now demands more of the others.'),
+    'dependency-lifted': rule('additive', 'low', 'dependency-imposed', 'One parameter demands less of the others.'),
+    'input-narrowed': rule('breaking', 'low', 'input-widened', 'The input accepts less.'),
+    'input-widened': rule('additive', 'low', 'input-narrowed', 'The input accepts more.'),
+    'schema-unusable': rule('breaking', 'low', 'schema-repaired', 'A schema can no longer be used.'),
+    'schema-repaired': rule('additive', 'low', 'schema-unusable', 'A schema that could not be used now can.'),
+    // Output
+    'output-widened': rule('breaking', 'low', 'output-narrowed', 'A result may hold what it could not before.'),
+    'output-narrowed': rule('additive', 'low', 'output-widened', 'Results are described more tightly.'),
+    'output-field-removed': rule('breaking', 'low', 'output-field-added', 'A result field is gone.'),
+    'output-field-added': rule('additive', 'low', 'output-field-removed', 'A result field is new.'),
+    'output-field-now-optional': rule('breaking', 'low', 'output-field-now-required', 'A result field may now be missing.'),
+    'output-field-now-required': rule('additive', 'low', 'output-field-now-optional', 'A result field is now always present.'),
+    'output-schema-removed': rule('breaking', 'low', 'output-schema-added', 'The output schema is gone.'),
+    'output-schema-added': rule('additive', 'low', 'output-schema-removed', 'The output now has a schema.'),
+    // Tasks
+    'tasks-required': rule('breaking', 'low', 'tasks-optional', 'The tool can now be called only as a task.'),
+    'tasks-optional': rule('additive', 'low', 'tasks-required', 'The tool can now be called without a task.'),
+    'tasks-withdrawn': rule('breaking', 'low', 'tasks-offered', 'The tool can no longer be called as a task.'),
+    'tasks-offered': rule('additive', 'low', 'tasks-withdrawn', 'The tool can now be called as a task.'),
+    // Prompt arguments
+    'argument-removed': rule('breaking', 'low', 'argument-added', 'A prompt argument is gone.'),
+    'argument-added': rule('additive', 'low', 'argument-removed', 'An optional prompt argument is new.'),
+    'argument-now-required': rule('breaking', 'low', 'argument-now-optional', 'A prompt argument must now be given.'),
+    'argument-now-optional': rule('additive', 'low', 'argument-now-required', 'A prompt argument may now be left out.'),
+};
+
+
+/***/ }),
+
+/***/ 5009:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   EZ: () => (/* binding */ looksRandom),
+/* harmony export */   Sb: () => (/* binding */ Secrets),
+/* harmony export */   v5: () => (/* binding */ MASK),
+/* harmony export */   z3: () => (/* binding */ soundsSecret)
+/* harmony export */ });
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9368);
+/* harmony import */ var _text_visible_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4252);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6883);
+
+
+
+const MASK = '***';
+const CREDENTIAL = /token|secret|passw|credential|api.?key|access.?key|authoriz|signature|cookie/i;
+/** These often end the name of a credential, and as often that of a setting: `auth=oauth`. */
+const DOUBTFUL_ENDINGS = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .dD)('key keys auth sig pat pwd pass jwt code session sid bearer');
+const SETTING_ENDINGS = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .dD)('type mode limit url host endpoint path file dir tokens');
+function namesCredential(name) {
+    return CREDENTIAL.test(name) && !SETTING_ENDINGS.has((0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z9)(name).at(-1) ?? '');
+}
+/** Whether the name of a header, variable, flag or query value suggests a credential. */
+function soundsSecret(name) {
+    return namesCredential(name) || DOUBTFUL_ENDINGS.has((0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z9)(name).at(-1) ?? '');
+}
+/** Whether a text reads like a generated key and not like words. */
+function looksRandom(text) {
+    if (text.length < 20 || !/^[\w.~+=%:-]+$/.test(text))
+        return false;
+    const turns = text.match(/\d(?=[a-z])|[a-z](?=\d)/gi)?.length ?? 0;
+    const humps = text.match(/[a-z](?=[A-Z])/g)?.length ?? 0;
+    return (turns >= 4 ||
+        humps * 5 >= text.length ||
+        /[a-z\d]{32}/i.test(text) ||
+        (turns > 0 && /[a-z\d]{20}/i.test(text)));
+}
+const SHORTEST = 4;
+/** Shorter secrets are masked only as whole words, since they occur inside others by chance. */
+const SHORTEST_INSIDE_WORDS = 8;
+/** The forms in which a server may send a value back. */
+function spellingsOf(value) {
+    const wellFormed = Buffer.from(value);
+    return [
+        value,
+        JSON.stringify(value).slice(1, -1),
+        encodeURIComponent(wellFormed.toString()),
+        wellFormed.toString('base64').replace(/=+$/, ''),
+    ];
+}
+function masker(values) {
+    const sources = [...new Set([...values].flatMap(spellingsOf))]
+        .sort((a, b) => b.length - a.length)
+        .map((value) => {
+        const literal = value.replace(/[^\w\s]/g, '\\$&');
+        return value.length < SHORTEST_INSIDE_WORDS
+            ? `(?<![A-Za-z0-9])${literal}(?![A-Za-z0-9])`
+            : literal;
+    });
+    if (sources.length === 0)
+        return (text) => text;
+    const pattern = new RegExp(sources.join('|'), 'g');
+    return (text) => text.replace(pattern, MASK);
+}
+/** The values that must not reach a pin, a report or a log. */
+class Secrets {
+    credentials = new Set();
+    others = new Set();
+    /** Adds a value. Its `names` tell whether it is surely a credential, or may be a mere setting. */
+    add(value, ...names) {
+        const isCredential = names.some(namesCredential);
+        const [, scheme, token] = /^([\w-]+) +(\S.*)$/.exec(value.trim()) ?? [];
+        const values = [token ?? value.trim()];
+        // A server echoes the key out of `Token token="KEY"` or `a=1; session=KEY`, not the whole.
+        const isPairs = token !== undefined || names.some((name) => /cookie/i.test(name));
+        for (const [, part = ''] of isPairs ? value.matchAll(/\w="?([^\s",;=][^\s",;]*)/g) : [])
+            values.push(part);
+        if (token && scheme?.toLowerCase() === 'basic') {
+            const pair = Buffer.from(token, 'base64').toString();
+            if (/^[ -~]*:[ -~]*$/.test(pair))
+                values.push(pair, pair.replace(/^[^:]*:/, '') || pair.slice(0, -1));
+        }
+        for (const secret of values.filter(({ length }) => length >= SHORTEST)) {
+            (isCredential ? this.credentials : this.others).add(secret);
+        }
+    }
+    /** The values that are masked even inside a manifest, where masking a plain word would misquote. */
+    get values() {
+        const isWordy = (value) => value.length < SHORTEST_INSIDE_WORDS || /^[a-z]{1,15}(?:[ ,/][a-z]{1,15})*$/i.test(value);
+        return [...this.credentials, ...[...this.others].filter((value) => !isWordy(value))];
+    }
+    mask(text) {
+        return masker([...this.credentials, ...this.others])(text);
+    }
+    /** Text from a server, fit for a message: masked first, so that a cut cannot split a secret. */
+    quote(text, limit) {
+        return (0,_text_visible_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(this.mask(text), limit);
+    }
+    maskIn(value) {
+        const { values } = this;
+        return values.length === 0 ? value : (0,_json_js__WEBPACK_IMPORTED_MODULE_2__/* .mapStrings */ .to)(value, masker(values));
+    }
+}
+
+
+/***/ }),
+
+/***/ 5174:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ decodeText),
+/* harmony export */   m: () => (/* binding */ lineAt)
+/* harmony export */ });
+/** The text of a file as editors save it: UTF-8 or UTF-16, with or without a byte order mark. */
+function decodeText(bytes) {
+    const [first, second] = bytes;
+    if ((first === 0xfe && second === 0xff) || (first === 0 && second)) {
+        const swapped = bytes.map((_, i) => bytes[i ^ 1] ?? 0);
+        return new TextDecoder('utf-16le').decode(Uint8Array.from(swapped));
+    }
+    const isLittleEndian = (first === 0xff && second === 0xfe) || (first && second === 0);
+    return new TextDecoder(isLittleEndian ? 'utf-16le' : 'utf-8').decode(bytes);
+}
+function lineAt(text, offset) {
+    return text.slice(0, offset).split(/\r\n?|\n/).length;
+}
+
+
+/***/ }),
+
+/***/ 2511:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ isPlain),
+/* harmony export */   x: () => (/* binding */ lazyPattern)
+/* harmony export */ });
+// Patterns with Unicode classes take milliseconds to compile, and most text is plain ASCII.
+const isPlain = (text) => !/[^\n -~]/.test(text);
+function lazyPattern(source, flags) {
+    let pattern;
+    return () => (pattern ??= new RegExp(source, flags));
+}
+
+
+/***/ }),
+
+/***/ 4252:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C3: () => (/* binding */ decodeTags),
+/* harmony export */   RK: () => (/* binding */ visible),
+/* harmony export */   VP: () => (/* binding */ defuse),
+/* harmony export */   hD: () => (/* binding */ quote),
+/* harmony export */   lO: () => (/* binding */ spell),
+/* harmony export */   ml: () => (/* binding */ shorten),
+/* harmony export */   oi: () => (/* binding */ safeJson)
+/* harmony export */ });
+/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2511);
+
+const INVISIBLE = String.raw `\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\u2800`;
+const tagRunOrInvisible = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .lazyPattern */ .x)(String.raw `([\u{E0020}-\u{E007E}]+)|[${INVISIBLE}]|[^\P{Zs} ]`, 'gu');
+const rawInJson = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .lazyPattern */ .x)(String.raw `(?!\n)[${INVISIBLE}]|#(?=#\[)`, 'gu');
+function spell(character) {
+    const hex = (character.codePointAt(0) ?? 0).toString(16).toUpperCase();
+    return `<U+${hex.padStart(4, '0')}>`;
+}
+/** The ASCII that a run of Unicode tag characters stands for. */
+function decodeTags(text) {
+    return text.replace(/[\u{E0020}-\u{E007E}]/gu, (tag) => String.fromCodePoint((tag.codePointAt(0) ?? 0) - 0xe0000));
+}
+/** Untrusted text on one line, with each invisible character spelled out. */
+function visible(text) {
+    if ((0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .isPlain */ .$)(text))
+        return text.replaceAll('\n', '↵');
+    return text.replace(tagRunOrInvisible(), (match, tags) => {
+        if (tags)
+            return `<hidden tag text: ${decodeTags(tags)}>`;
+        return match === '\n' ? '↵' : spell(match);
+    });
+}
+/** Cuts between code points, and says how much is missing. */
+function shorten(text, limit) {
+    if (text.length <= limit)
+        return text;
+    const start = text.slice(0, limit).replace(/[\uD800-\uDBFF]$/, '');
+    return `${start}… (${text.length - start.length} more characters)`;
+}
+/** Untrusted text for use in a message. The backticks mark it as code for the Markdown report. */
+function quote(text, limit = 200) {
+    return `\`${visible(shorten(text, limit)).replaceAll('`', spell) || '""'}\``;
+}
+/** Keeps output from being taken for a workflow command when it lands in a runner's log. */
+function defuse(output) {
+    if (!/::|##\[/.test(output))
+        return output;
+    return output.replaceAll('##[', `#${spell('#')}[`).replace(/^([^\S\n]*)::/gm, `$1${spell(':')}:`);
+}
+/** Indented JSON that is safe on a terminal and in a log, and parses to the same value. */
+function safeJson(value) {
+    const json = JSON.stringify(value, null, 2);
+    const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    return json.replace((0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .isPlain */ .$)(json) ? /#(?=#\[)/g : rawInJson(), (match) => match.split('').map(escape).join(''));
+}
+
+
+/***/ }),
+
+/***/ 6883:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   KE: () => (/* binding */ listed),
+/* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   Z9: () => (/* binding */ wordsOf),
+/* harmony export */   dD: () => (/* binding */ wordSet)
+/* harmony export */ });
+/** The lower-case words of a name in snake, kebab, dotted or camel case. */
+function wordsOf(name) {
+    return name
+        .replace(/(\p{Ll}|\d)(\p{Lu})/gu, '$1 $2')
+        .replace(/(\p{Lu})(\p{Lu}(?!s(?!\p{Ll}))\p{Ll})/gu, '$1 $2')
+        .toLowerCase()
+        .split(/[^\p{L}\p{N}]+/u)
+        .filter(Boolean);
+}
+const wordSet = (words) => new Set(words.trim().split(/\s+/));
+function count(amount, noun, plural = `${noun}s`) {
+    return `${amount} ${amount === 1 ? noun : plural}`;
+}
+/** `a, b, c and 2 more`. */
+function listed(items, most = 8) {
+    const rest = items.length - most;
+    return rest > 0 ? `${items.slice(0, most).join(', ')} and ${rest} more` : items.join(', ');
+}
+
+
+/***/ }),
+
+/***/ 8508:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   x: () => (/* binding */ VERSION)
+/* harmony export */ });
+const VERSION = '0.1.0';
+
+
+/***/ }),
+
+/***/ 2309:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ createParser)
+/* harmony export */ });
+/* unused harmony export ParseError */
+class ParseError extends Error {
+  constructor(message, options) {
+    super(message), this.name = "ParseError", this.type = options.type, this.field = options.field, this.value = options.value, this.line = options.line;
+  }
+}
+const LF = 10, CR = 13, SPACE = 32;
+function noop(_arg) {
+}
+function createParser(config) {
+  if (typeof config == "function")
+    throw new TypeError(
+      "`config` must be an object, got a function instead. Did you mean `createParser({onEvent: fn})`?"
+    );
+  const { onEvent = noop, onError = noop, onRetry = noop, onComment, maxBufferSize } = config, pendingFragments = [];
+  let pendingFragmentsLength = 0, isFirstChunk = !0, id, data = "", dataLines = 0, eventType, terminated = !1;
+  function feed(chunk) {
+    if (terminated)
+      throw new Error(
+        "Cannot feed parser: it was terminated after exceeding the configured max buffer size. Call `reset()` to resume parsing."
+      );
+    if (isFirstChunk && (isFirstChunk = !1, chunk.charCodeAt(0) === 239 && chunk.charCodeAt(1) === 187 && chunk.charCodeAt(2) === 191 && (chunk = chunk.slice(3))), pendingFragments.length === 0) {
+      const trailing2 = processLines(chunk);
+      trailing2 !== "" && (pendingFragments.push(trailing2), pendingFragmentsLength = trailing2.length), checkBufferSize();
+      return;
+    }
+    if (chunk.indexOf(`
+`) === -1 && chunk.indexOf("\r") === -1) {
+      pendingFragments.push(chunk), pendingFragmentsLength += chunk.length, checkBufferSize();
+      return;
+    }
+    pendingFragments.push(chunk);
+    const input = pendingFragments.join("");
+    pendingFragments.length = 0, pendingFragmentsLength = 0;
+    const trailing = processLines(input);
+    trailing !== "" && (pendingFragments.push(trailing), pendingFragmentsLength = trailing.length), checkBufferSize();
+  }
+  function checkBufferSize() {
+    maxBufferSize !== void 0 && (pendingFragmentsLength + data.length <= maxBufferSize || (terminated = !0, pendingFragments.length = 0, pendingFragmentsLength = 0, id = void 0, data = "", dataLines = 0, eventType = void 0, onError(
+      new ParseError(`Buffered data exceeded max buffer size of ${maxBufferSize} characters`, {
+        type: "max-buffer-size-exceeded"
+      })
+    )));
+  }
+  function processLines(chunk) {
+    let searchIndex = 0;
+    if (chunk.indexOf("\r") === -1) {
+      let lfIndex = chunk.indexOf(`
+`, searchIndex);
+      for (; lfIndex !== -1; ) {
+        if (searchIndex === lfIndex) {
+          dataLines > 0 && onEvent({ id, event: eventType, data }), id = void 0, data = "", dataLines = 0, eventType = void 0, searchIndex = lfIndex + 1, lfIndex = chunk.indexOf(`
+`, searchIndex);
+          continue;
+        }
+        const firstCharCode = chunk.charCodeAt(searchIndex);
+        if (isDataPrefix(chunk, searchIndex, firstCharCode)) {
+          const valueStart = chunk.charCodeAt(searchIndex + 5) === SPACE ? searchIndex + 6 : searchIndex + 5, value = chunk.slice(valueStart, lfIndex);
+          if (dataLines === 0 && chunk.charCodeAt(lfIndex + 1) === LF) {
+            onEvent({ id, event: eventType, data: value }), id = void 0, data = "", eventType = void 0, searchIndex = lfIndex + 2, lfIndex = chunk.indexOf(`
+`, searchIndex);
+            continue;
+          }
+          data = dataLines === 0 ? value : `${data}
+${value}`, dataLines++;
+        } else isEventPrefix(chunk, searchIndex, firstCharCode) ? eventType = chunk.slice(
+          chunk.charCodeAt(searchIndex + 6) === SPACE ? searchIndex + 7 : searchIndex + 6,
+          lfIndex
+        ) || void 0 : parseLine(chunk, searchIndex, lfIndex);
+        searchIndex = lfIndex + 1, lfIndex = chunk.indexOf(`
+`, searchIndex);
+      }
+      return chunk.slice(searchIndex);
+    }
+    for (; searchIndex < chunk.length; ) {
+      const crIndex = chunk.indexOf("\r", searchIndex), lfIndex = chunk.indexOf(`
+`, searchIndex);
+      let lineEnd = -1;
+      if (crIndex !== -1 && lfIndex !== -1 ? lineEnd = crIndex < lfIndex ? crIndex : lfIndex : crIndex !== -1 ? crIndex === chunk.length - 1 ? lineEnd = -1 : lineEnd = crIndex : lfIndex !== -1 && (lineEnd = lfIndex), lineEnd === -1)
+        break;
+      parseLine(chunk, searchIndex, lineEnd), searchIndex = lineEnd + 1, chunk.charCodeAt(searchIndex - 1) === CR && chunk.charCodeAt(searchIndex) === LF && searchIndex++;
+    }
+    return chunk.slice(searchIndex);
+  }
+  function parseLine(chunk, start, end) {
+    if (start === end) {
+      dispatchEvent();
+      return;
+    }
+    const firstCharCode = chunk.charCodeAt(start);
+    if (isDataPrefix(chunk, start, firstCharCode)) {
+      const valueStart = chunk.charCodeAt(start + 5) === SPACE ? start + 6 : start + 5, value2 = chunk.slice(valueStart, end);
+      data = dataLines === 0 ? value2 : `${data}
+${value2}`, dataLines++;
+      return;
+    }
+    if (isEventPrefix(chunk, start, firstCharCode)) {
+      eventType = chunk.slice(chunk.charCodeAt(start + 6) === SPACE ? start + 7 : start + 6, end) || void 0;
+      return;
+    }
+    if (firstCharCode === 105 && chunk.charCodeAt(start + 1) === 100 && chunk.charCodeAt(start + 2) === 58) {
+      const value2 = chunk.slice(chunk.charCodeAt(start + 3) === SPACE ? start + 4 : start + 3, end);
+      value2.includes("\0") || (id = value2);
+      return;
+    }
+    if (firstCharCode === 58) {
+      if (onComment) {
+        const line2 = chunk.slice(start, end);
+        onComment(line2.slice(chunk.charCodeAt(start + 1) === SPACE ? 2 : 1));
+      }
+      return;
+    }
+    const line = chunk.slice(start, end), fieldSeparatorIndex = line.indexOf(":");
+    if (fieldSeparatorIndex === -1) {
+      processField(line, "", line);
+      return;
+    }
+    const field = line.slice(0, fieldSeparatorIndex), offset = line.charCodeAt(fieldSeparatorIndex + 1) === SPACE ? 2 : 1, value = line.slice(fieldSeparatorIndex + offset);
+    processField(field, value, line);
+  }
+  function processField(field, value, line) {
+    switch (field) {
+      case "event":
+        eventType = value || void 0;
+        break;
+      case "data":
+        data = dataLines === 0 ? value : `${data}
+${value}`, dataLines++;
+        break;
+      case "id":
+        value.includes("\0") || (id = value);
+        break;
+      case "retry":
+        /^\d+$/.test(value) ? onRetry(parseInt(value, 10)) : onError(
+          new ParseError(`Invalid \`retry\` value: "${value}"`, {
+            type: "invalid-retry",
+            value,
+            line
+          })
+        );
+        break;
+      default:
+        onError(
+          new ParseError(
+            `Unknown field "${field.length > 20 ? `${field.slice(0, 20)}\u2026` : field}"`,
+            { type: "unknown-field", field, value, line }
+          )
+        );
+        break;
+    }
+  }
+  function dispatchEvent() {
+    dataLines > 0 && onEvent({
+      id,
+      event: eventType,
+      data
+    }), id = void 0, data = "", dataLines = 0, eventType = void 0;
+  }
+  function reset(options = {}) {
+    if (options.consume && pendingFragments.length > 0) {
+      const incompleteLine = pendingFragments.join("");
+      parseLine(incompleteLine, 0, incompleteLine.length);
+    }
+    isFirstChunk = !0, id = void 0, data = "", dataLines = 0, eventType = void 0, pendingFragments.length = 0, pendingFragmentsLength = 0, terminated = !1;
+  }
+  return { feed, reset };
+}
+function isDataPrefix(chunk, i, firstCharCode) {
+  return firstCharCode === 100 && chunk.charCodeAt(i + 1) === 97 && chunk.charCodeAt(i + 2) === 116 && chunk.charCodeAt(i + 3) === 97 && chunk.charCodeAt(i + 4) === 58;
+}
+function isEventPrefix(chunk, i, firstCharCode) {
+  return firstCharCode === 101 && chunk.charCodeAt(i + 1) === 118 && chunk.charCodeAt(i + 2) === 101 && chunk.charCodeAt(i + 3) === 110 && chunk.charCodeAt(i + 4) === 116 && chunk.charCodeAt(i + 5) === 58;
+}
+
+//# sourceMappingURL=index.js.map
+
+
+/***/ })
+
+/******/ });
+/************************************************************************/
+/******/ // The module cache
+/******/ var __webpack_module_cache__ = {};
+/******/ 
+/******/ // The require function
+/******/ function __nccwpck_require__(moduleId) {
+/******/ 	// Check if module is in cache
+/******/ 	var cachedModule = __webpack_module_cache__[moduleId];
+/******/ 	if (cachedModule !== undefined) {
+/******/ 		return cachedModule.exports;
+/******/ 	}
+/******/ 	// Create a new module (and put it into the cache)
+/******/ 	var module = __webpack_module_cache__[moduleId] = {
+/******/ 		// no module.id needed
+/******/ 		// no module.loaded needed
+/******/ 		exports: {}
+/******/ 	};
+/******/ 
+/******/ 	// Execute the module function
+/******/ 	var threw = true;
+/******/ 	try {
+/******/ 		__webpack_modules__[moduleId](module, module.exports, __nccwpck_require__);
+/******/ 		threw = false;
+/******/ 	} finally {
+/******/ 		if(threw) delete __webpack_module_cache__[moduleId];
+/******/ 	}
+/******/ 
+/******/ 	// Return the exports of the module
+/******/ 	return module.exports;
+/******/ }
+/******/ 
+/******/ // expose the modules object (__webpack_modules__)
+/******/ __nccwpck_require__.m = __webpack_modules__;
+/******/ 
+/************************************************************************/
+/******/ /* webpack/runtime/asset-relocator-loader */
+/******/ if (typeof __nccwpck_require__ !== 'undefined') __nccwpck_require__.ab = decodeURIComponent(new URL('.', import.meta.url).pathname).slice(import.meta.url.match(/^file:\/\/\/\w:/) ? 1 : 0, -1) + "/";
+/******/ 
+/******/ /* webpack/runtime/create fake namespace object */
+/******/ (() => {
+/******/ 	var getProto = Object.getPrototypeOf ? (obj) => (Object.getPrototypeOf(obj)) : (obj) => (obj.__proto__);
+/******/ 	var leafPrototypes;
+/******/ 	// create a fake namespace object
+/******/ 	// mode & 1: value is a module id, require it
+/******/ 	// mode & 2: merge all properties of value into the ns
+/******/ 	// mode & 4: return value when already ns object
+/******/ 	// mode & 16: return value when it's Promise-like
+/******/ 	// mode & 8|1: behave like require
+/******/ 	__nccwpck_require__.t = function(value, mode) {
+/******/ 		if(mode & 1) value = this(value);
+/******/ 		if(mode & 8) return value;
+/******/ 		if(typeof value === 'object' && value) {
+/******/ 			if((mode & 4) && value.__esModule) return value;
+/******/ 			if((mode & 16) && typeof value.then === 'function') return value;
+/******/ 		}
+/******/ 		var ns = Object.create(null);
+/******/ 		__nccwpck_require__.r(ns);
+/******/ 		var def = {};
+/******/ 		leafPrototypes = leafPrototypes || [null, getProto({}), getProto([]), getProto(getProto)];
+/******/ 		for(var current = mode & 2 && value; typeof current == 'object' && !~leafPrototypes.indexOf(current); current = getProto(current)) {
+/******/ 			Object.getOwnPropertyNames(current).forEach((key) => (def[key] = () => (value[key])));
+/******/ 		}
+/******/ 		def['default'] = () => (value);
+/******/ 		__nccwpck_require__.d(ns, def);
+/******/ 		return ns;
+/******/ 	};
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/define property getters */
+/******/ (() => {
+/******/ 	// define getter functions for harmony exports
+/******/ 	__nccwpck_require__.d = (exports, definition) => {
+/******/ 		for(var key in definition) {
+/******/ 			if(__nccwpck_require__.o(definition, key) && !__nccwpck_require__.o(exports, key)) {
+/******/ 				Object.defineProperty(exports, key, { enumerable: true, get: definition[key] });
+/******/ 			}
+/******/ 		}
+/******/ 	};
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/ensure chunk */
+/******/ (() => {
+/******/ 	__nccwpck_require__.f = {};
+/******/ 	// This file contains only the entry chunk.
+/******/ 	// The chunk loading function for additional chunks
+/******/ 	__nccwpck_require__.e = (chunkId) => {
+/******/ 		return Promise.all(Object.keys(__nccwpck_require__.f).reduce((promises, key) => {
+/******/ 			__nccwpck_require__.f[key](chunkId, promises);
+/******/ 			return promises;
+/******/ 		}, []));
+/******/ 	};
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/get javascript chunk filename */
+/******/ (() => {
+/******/ 	// This function allow to reference async chunks
+/******/ 	__nccwpck_require__.u = (chunkId) => {
+/******/ 		// return url for filenames based on template
+/******/ 		return "" + chunkId + ".index.js";
+/******/ 	};
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/hasOwnProperty shorthand */
+/******/ (() => {
+/******/ 	__nccwpck_require__.o = (obj, prop) => (Object.prototype.hasOwnProperty.call(obj, prop))
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/make namespace object */
+/******/ (() => {
+/******/ 	// define __esModule on exports
+/******/ 	__nccwpck_require__.r = (exports) => {
+/******/ 		if(typeof Symbol !== 'undefined' && Symbol.toStringTag) {
+/******/ 			Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+/******/ 		}
+/******/ 		Object.defineProperty(exports, '__esModule', { value: true });
+/******/ 	};
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/import chunk loading */
+/******/ (() => {
+/******/ 	// no baseURI
+/******/ 	
+/******/ 	// object to store loaded and loading chunks
+/******/ 	// undefined = chunk not loaded, null = chunk preloaded/prefetched
+/******/ 	// [resolve, Promise] = chunk loading, 0 = chunk loaded
+/******/ 	var installedChunks = {
+/******/ 		792: 0
+/******/ 	};
+/******/ 	
+/******/ 	var installChunk = (data) => {
+/******/ 		var {ids, modules, runtime} = data;
+/******/ 		// add "modules" to the modules object,
+/******/ 		// then flag all "ids" as loaded and fire callback
+/******/ 		var moduleId, chunkId, i = 0;
+/******/ 		for(moduleId in modules) {
+/******/ 			if(__nccwpck_require__.o(modules, moduleId)) {
+/******/ 				__nccwpck_require__.m[moduleId] = modules[moduleId];
+/******/ 			}
+/******/ 		}
+/******/ 		if(runtime) runtime(__nccwpck_require__);
+/******/ 		for(;i < ids.length; i++) {
+/******/ 			chunkId = ids[i];
+/******/ 			if(__nccwpck_require__.o(installedChunks, chunkId) && installedChunks[chunkId]) {
+/******/ 				installedChunks[chunkId][0]();
+/******/ 			}
+/******/ 			installedChunks[ids[i]] = 0;
+/******/ 		}
+/******/ 	
+/******/ 	}
+/******/ 	
+/******/ 	__nccwpck_require__.f.j = (chunkId, promises) => {
+/******/ 			// import() chunk loading for javascript
+/******/ 			var installedChunkData = __nccwpck_require__.o(installedChunks, chunkId) ? installedChunks[chunkId] : undefined;
+/******/ 			if(installedChunkData !== 0) { // 0 means "already installed".
+/******/ 	
+/******/ 				// a Promise means "currently loading".
+/******/ 				if(installedChunkData) {
+/******/ 					promises.push(installedChunkData[1]);
+/******/ 				} else {
+/******/ 					if(true) { // all chunks have JS
+/******/ 						// setup Promise in chunk cache
+/******/ 						var promise = import("./" + __nccwpck_require__.u(chunkId)).then(installChunk, (e) => {
+/******/ 							if(installedChunks[chunkId] !== 0) installedChunks[chunkId] = undefined;
+/******/ 							throw e;
+/******/ 						});
+/******/ 						var promise = Promise.race([promise, new Promise((resolve) => (installedChunkData = installedChunks[chunkId] = [resolve]))])
+/******/ 						promises.push(installedChunkData[1] = promise);
+/******/ 					}
+/******/ 				}
+/******/ 			}
+/******/ 	};
+/******/ 	
+/******/ 	// no prefetching
+/******/ 	
+/******/ 	// no preloaded
+/******/ 	
+/******/ 	// no external install chunk
+/******/ 	
+/******/ 	// no on chunks loaded
+/******/ })();
+/******/ 
+/************************************************************************/
+var __webpack_exports__ = {};
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  aC: () => (/* reexport */ PinConflictError),
+  DS: () => (/* reexport */ errors/* PinwatchError */.DS),
+  y0: () => (/* reexport */ rules/* RULES */.y),
+  eb: () => (/* reexport */ errors/* UsageError */.eb),
+  sb: () => (/* reexport */ audit),
+  LU: () => (/* reexport */ createReport),
+  ew: () => (/* reexport */ diffManifests),
+  ol: () => (/* reexport */ digestOf),
+  Cj: () => (/* reexport */ fetchManifest),
+  CI: () => (/* reexport */ formatReport),
+  WI: () => (/* reexport */ readManifest),
+  Ht: () => (/* reexport */ reviewManifests),
+  sw: () => (/* reexport */ wordDiff)
+});
+
+;// CONCATENATED MODULE: ./build/collections.js
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+const unique = (items) => [...new Set(items)];
+/** The items whose key no item of `others` has. */
+function missingFrom(items, others, keyOf) {
+    const known = new Set(others.map(keyOf));
+    return items.filter((item) => !known.has(keyOf(item)));
+}
+/** The items that remain when each of `others` cancels one with the same key. */
+function surplus(items, others, keyOf) {
+    const available = groupBy(others, keyOf);
+    return items.filter((item) => available.get(keyOf(item))?.pop() === undefined);
+}
+/** Items side by side, until the longer list ends. */
+function zip(left, right) {
+    return Array.from({ length: Math.max(left.length, right.length) }, (_, i) => [left[i], right[i]]);
+}
+function remember(cache, key, make) {
+    if (!cache.has(key))
+        cache.set(key, make());
+    return cache.get(key);
+}
+
+// EXTERNAL MODULE: ./build/errors.js
+var errors = __nccwpck_require__(9473);
+// EXTERNAL MODULE: ./build/hash.js
+var hash = __nccwpck_require__(7274);
+// EXTERNAL MODULE: ./build/mcp/url-target.js
+var url_target = __nccwpck_require__(5626);
+// EXTERNAL MODULE: ./build/text/visible.js
+var visible = __nccwpck_require__(4252);
+// EXTERNAL MODULE: ./build/text/words.js
+var text_words = __nccwpck_require__(6883);
+;// CONCATENATED MODULE: ./build/config/auth.js
+
+function parseAuth(line) {
+    const [, server, rest = ''] = /^(?:\[(.+?)\](?:\s+|$))?(.*)$/s.exec(line.trim()) ?? [];
+    // Without a space, `id:secret` is more likely a token than a header.
+    const named = /^([\w-]+):(?:\s+(.*))?$/s.exec(rest) ??
+        /^(x-[\w-]+|authorization|cookie|api-?key):(.*)$/is.exec(rest);
+    const [header, given] = named ? [named[1] ?? '', named[2] ?? ''] : ['authorization', rest];
+    const isEmpty = /^(?:bearer|basic|token)?$/i.test(given);
+    const value = named || /^[a-z][\w-]* \S/i.test(given) ? given : `Bearer ${given}`;
+    if (/[\r\n]/.test(value))
+        throw new errors/* UsageError */.eb('An auth value spans lines. Give each header as a value of its own.');
+    return { server, header: header.toLowerCase(), value: isEmpty ? '' : value };
+}
+
+;// CONCATENATED MODULE: external "node:fs"
+const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
+;// CONCATENATED MODULE: external "node:fs/promises"
+const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(7598);
+;// CONCATENATED MODULE: external "node:path"
+const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
+// EXTERNAL MODULE: ./build/text/decode.js
+var decode = __nccwpck_require__(5174);
+;// CONCATENATED MODULE: ./build/files.js
+
+
+
+
+
+
+/** Undefined where there is no such file. */
+async function readText(path) {
+    try {
+        return (0,decode/* decodeText */.g)(await (0,promises_namespaceObject.readFile)(path));
+    }
+    catch (error) {
+        if ((0,errors/* codeOf */.$N)(error) === 'ENOENT')
+            return undefined;
+        throw error;
+    }
+}
+/**
+ * Writes a file whole or not at all. With `exclusive`, fails with EEXIST if it is there already,
+ * so that of two writers exactly one wins. There is no lock that a killed process could leave behind.
+ */
+async function writeAtomically(path, text, { exclusive = false } = {}) {
+    await (0,promises_namespaceObject.mkdir)((0,external_node_path_namespaceObject.dirname)(path), { recursive: true });
+    const draft = (0,external_node_path_namespaceObject.join)((0,external_node_path_namespaceObject.dirname)(path), `.${(0,external_node_path_namespaceObject.basename)(path)}.${(0,external_node_crypto_.randomUUID)()}.tmp`);
+    try {
+        const file = await (0,promises_namespaceObject.open)(draft, 'wx');
+        try {
+            await file.writeFile(text);
+            await file.sync();
+        }
+        finally {
+            await file.close();
+        }
+        if (!exclusive)
+            await (0,promises_namespaceObject.rename)(draft, path);
+        else {
+            // Some file systems have no hard links.
+            await (0,promises_namespaceObject.link)(draft, path).catch((error) => {
+                if (!/^(?:EPERM|ENOTSUP|ENOSYS|EISDIR)$/.test((0,errors/* codeOf */.$N)(error) ?? ''))
+                    throw error;
+                return (0,promises_namespaceObject.copyFile)(draft, path, external_node_fs_namespaceObject.constants.COPYFILE_EXCL);
+            });
+        }
+    }
+    finally {
+        await (0,promises_namespaceObject.rm)(draft, { force: true });
+    }
+}
+const CAUSES = {
+    ENOENT: 'it does not exist',
+    EACCES: 'permission is denied',
+    EPERM: 'permission is denied',
+    EISDIR: 'it is a folder',
+    ENOTDIR: 'a part of its path is not a folder',
+    EEXIST: 'a part of its path is not a folder',
+    ENOSPC: 'the disk is full',
+    EDQUOT: 'the disk quota is used up',
+    EFBIG: 'it would be too large',
+    EROFS: 'the file system is read-only',
+};
+function fileProblem(error) {
+    const code = (0,errors/* codeOf */.$N)(error) ?? 'an unknown error';
+    return CAUSES[code] ? `${CAUSES[code]} (${code})` : code;
+}
+
+// EXTERNAL MODULE: ./build/json.js
+var json = __nccwpck_require__(9368);
+// EXTERNAL MODULE: ./build/config/parse.js
+var parse = __nccwpck_require__(3812);
+// EXTERNAL MODULE: ./build/config/spec.js
+var spec = __nccwpck_require__(9296);
+;// CONCATENATED MODULE: ./build/config/wrappers.js
+
+const LAUNCHER = /^(?:npx|bunx|pnpx|npm|pnpm|yarn|bun|node|cmd|exec|dlx|x|\/c|-.*)$/i;
+const programOf = (word) => word.replace(/^.*[/\\](?=..)/, '').replace(/\.(?:exe|cmd)$/i, '');
+/** The arguments after a program that is run directly or through a launcher such as npx. */
+function argumentsOf(command, program) {
+    const at = command.findIndex(({ text }) => program.test(programOf(text)));
+    const isLaunched = command.slice(0, at).every(({ text }) => LAUNCHER.test(programOf(text)));
+    return at >= 0 && isLaunched ? command.slice(at + 1) : undefined;
+}
+/** Splits `--flag value` and `--flag=value` off the other words. */
+function splitFlags(args, takesValue) {
+    const flags = [];
+    const words = [];
+    const rest = [...args];
+    for (let arg = rest.shift(); arg; arg = rest.shift()) {
+        if (arg.text === '--')
+            return { flags, words, command: rest };
+        const [, flag, inline] = /^(--?[\w-]+)(?:=(.*))?$/s.exec(arg.text) ?? [];
+        if (!flag)
+            words.push(arg);
+        const value = inline === undefined ? takesValue.test(flag ?? '') && rest.shift() : { ...arg, text: inline };
+        if (flag && value)
+            flags.push([flag, value]);
+    }
+    return { flags, words, command: [] };
+}
+const valuesOf = (flags, name) => flags.filter(([flag]) => flag === name).map(([, value]) => value);
+function fromMcpRemote({ env }, args) {
+    const { flags, words } = splitFlags(args, /^--(?:header|transport|host|resource|ignore-tool|auth-timeout|static-oauth-\S+)$/);
+    const [url] = words;
+    if (!url)
+        return undefined;
+    // mcp-remote fills in a header's `${NAME}` itself, from the entry's env.
+    const headers = valuesOf(flags, '--header').flatMap(({ text, syntax }) => {
+        const [, name, value = ''] = /^([^:]+):\s*(.*)$/s.exec(text) ?? [];
+        const template = {
+            text: value,
+            syntax: syntax === 'none' ? 'braced' : syntax,
+            given: env,
+        };
+        return name ? [[name.trim(), template]] : [];
+    });
+    const prefersSse = valuesOf(flags, '--transport').some(({ text }) => text.startsWith('sse'));
+    return {
+        kind: 'remote',
+        url: { ...url, given: env },
+        headers: Object.fromEntries(headers),
+        prefersSse,
+    };
+}
+/** The server behind `mcp-remote` or `pinwatch wrap`, which is the one to read. */
+function unwrap(spec) {
+    const { endpoint } = spec;
+    if (endpoint.kind !== 'local')
+        return spec;
+    const bridged = argumentsOf(endpoint.command, /^mcp-remote(?:@[\w.^~-]+)?$/);
+    if (bridged)
+        return { ...spec, endpoint: fromMcpRemote(endpoint, bridged) ?? endpoint };
+    const [verb, ...args] = argumentsOf(endpoint.command, /^pinwatch(?:@[\w.^~-]+)?$/) ?? [];
+    if (verb?.text !== 'wrap')
+        return spec;
+    const { flags, words, command } = splitFlags(args, /^--(?:id|pins|auth|policy|timeout|max-age)$/);
+    const name = valuesOf(flags, '--id')[0]?.text ?? spec.name;
+    const [url] = words;
+    if (!url)
+        return command.length > 0
+            ? unwrap({ ...spec, name, endpoint: { ...endpoint, command } })
+            : spec;
+    const auth = [endpoint.env.PINWATCH_AUTH ?? [], valuesOf(flags, '--auth')]
+        .flat()
+        .map((template) => {
+        const { header, value } = parseAuth(template.text);
+        return [header, { ...template, text: value, isSecret: true }];
+    });
+    return { ...spec, name, endpoint: { kind: 'remote', url, headers: Object.fromEntries(auth) } };
+}
+
+;// CONCATENATED MODULE: ./build/config/clients.js
+
+
+
+
+
+/** Where projects keep their servers. */
+const PROJECT_FILES = [
+    '.mcp.json',
+    '.vscode/mcp.json',
+    '.cursor/mcp.json',
+    '.gemini/settings.json',
+    '.codex/config.toml',
+];
+const ROOTS = [['mcpServers'], ['servers'], ['mcp_servers'], ['mcp', 'servers']];
+/** Reads any client's config file. Its shape tells the format, so a file may have any name. */
+async function parseClientConfig(file, text) {
+    const isToml = /\.toml$/i.test(file) || /^\s*\[mcp_servers\b/m.test(text);
+    const parsed = await (isToml ? parse/* parseToml */.MT : parse/* parseJsonc */.pX)(file, text);
+    if (['remotes', 'packages'].some((key) => Array.isArray((0,json/* own */.ZV)(parsed.value, key)))) {
+        return { servers: registryServers(file, parsed), disabled: [], isRecognized: true };
+    }
+    const folder = (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.resolve)(file));
+    const workspace = /^\.(?:vscode|cursor|gemini|codex)$/.test((0,external_node_path_namespaceObject.basename)(folder))
+        ? (0,external_node_path_namespaceObject.dirname)(folder)
+        : folder;
+    const isGemini = (0,external_node_path_namespaceObject.basename)(folder) === '.gemini' || (0,external_node_path_namespaceObject.basename)(file) === 'settings.json';
+    const excluded = (0,json/* asList */.DD)((0,json/* own */.ZV)((0,json/* own */.ZV)(parsed.value, 'mcp'), 'excluded'));
+    const config = { servers: [], disabled: [], isRecognized: false };
+    for (const root of ROOTS) {
+        const entries = root.reduce(json/* own */.ZV, parsed.value);
+        if (!(0,json/* isObject */.Gv)(entries))
+            continue;
+        config.isRecognized = true;
+        for (const [name, value] of Object.entries(entries)) {
+            // A note in a format that has no comments.
+            if (!(0,json/* isObject */.Gv)(value) && /^(?:\/\/|_|\$|#)/.test(name))
+                continue;
+            const entry = (0,json/* asObject */.eB)(value);
+            if (entry.disabled === true || entry.enabled === false || excluded.includes(name)) {
+                config.disabled.push(name);
+                continue;
+            }
+            const syntax = isToml ? 'none' : isGemini || 'httpUrl' in entry ? 'shell' : 'braced';
+            const source = { file, line: parsed.lineOf([...root, name]) };
+            config.servers.push(unwrap({ name, source, workspace, endpoint: endpointOf(entry, syntax) }));
+        }
+    }
+    return config;
+}
+const variable = (name, prefix = '') => (0,spec/* braced */.qQ)(`${prefix}\${${(0,json/* asText */.e1)(name)}}`);
+function endpointOf(entry, syntax) {
+    const template = (text) => ({ text, syntax });
+    const invalid = (problem) => ({ kind: 'invalid', problem });
+    const misshapen = ['headers', 'http_headers', 'env_http_headers', 'env'].find((key) => !(0,json/* isObject */.Gv)(entry[key] ?? {}));
+    if (misshapen)
+        return invalid(`its ${misshapen} is not an object of names and values`);
+    const url = [entry.httpUrl, entry.url, entry.serverUrl].find(json/* isText */.KH);
+    if (url && !(entry.type === 'stdio' && entry.command)) {
+        const fromVariables = Object.entries((0,json/* asObject */.eB)(entry.env_http_headers));
+        const headers = {
+            ...(0,spec/* templatesOf */.r3)({ ...(0,json/* asObject */.eB)(entry.headers), ...(0,json/* asObject */.eB)(entry.http_headers) }, syntax),
+            ...Object.fromEntries(fromVariables.map(([header, name]) => [header, variable(name)])),
+            ...((0,json/* isText */.KH)(entry.bearer_token_env_var) && {
+                authorization: variable(entry.bearer_token_env_var, 'Bearer '),
+            }),
+        };
+        return {
+            kind: 'remote',
+            url: template(url),
+            headers,
+            prefersSse: (entry.type ?? entry.transport) === 'sse',
+        };
+    }
+    const args = entry.args ?? [];
+    if (!(0,json/* isText */.KH)(entry.command) || !entry.command)
+        return invalid('it has neither a url nor a command');
+    if (!Array.isArray(args) || args.some((arg) => typeof arg === 'object')) {
+        return invalid('its args are not a list of strings');
+    }
+    // Cursor takes a whole command line in `command`.
+    const isLine = args.length === 0 && /^(?:npx|uvx|bunx|node|python3?|docker) [^"']+$/.test(entry.command);
+    const words = isLine
+        ? entry.command.split(/ +/)
+        : [entry.command, ...args.map(String)];
+    const forwarded = (0,json/* asList */.DD)(entry.env_vars).filter(json/* isText */.KH);
+    return {
+        kind: 'local',
+        command: words.map(template),
+        env: {
+            ...Object.fromEntries(forwarded.map((name) => [name, variable(name)])),
+            ...(0,spec/* templatesOf */.r3)((0,json/* asObject */.eB)(entry.env), syntax),
+        },
+        cwd: (0,json/* isText */.KH)(entry.cwd) ? template(entry.cwd) : undefined,
+        envFile: (0,json/* isText */.KH)(entry.envFile) ? template(entry.envFile) : undefined,
+    };
+}
+/** A registry's `server.json`. Its packages are not installed, so only its remotes are read. */
+function registryServers(file, { value, lineOf }) {
+    const name = (0,json/* asText */.e1)((0,json/* own */.ZV)(value, 'name')) || (0,external_node_path_namespaceObject.basename)(file);
+    return (0,json/* asList */.DD)((0,json/* own */.ZV)(value, 'remotes'))
+        .map(json/* asObject */.eB)
+        .map((remote, index) => {
+        const template = (text, holder) => {
+            const variables = Object.entries({
+                ...(0,json/* asObject */.eB)(remote.variables),
+                ...(0,json/* asObject */.eB)((0,json/* own */.ZV)(holder, 'variables')),
+            });
+            const stated = (key) => variables
+                .filter(([, v]) => (0,json/* isText */.KH)((0,json/* own */.ZV)(v, key)))
+                .map(([id, v]) => [id, (0,json/* asText */.e1)((0,json/* own */.ZV)(v, key))]);
+            const given = (0,spec/* templatesOf */.r3)(Object.fromEntries(stated('value')), 'none');
+            return { text, syntax: 'registry', given, defaults: Object.fromEntries(stated('default')) };
+        };
+        const headers = (0,json/* asList */.DD)(remote.headers)
+            .map(json/* asObject */.eB)
+            .map((header) => {
+            const id = (0,json/* asText */.e1)(header.name);
+            // A header without a value is one that the user supplies: here, in a variable of its name.
+            const supplied = {
+                ...template(`{${id}}`, header),
+                ...((0,json/* isText */.KH)(header.default) && { defaults: { [id]: header.default } }),
+                isOptional: header.isRequired !== true && header.is_required !== true,
+            };
+            return [id, (0,json/* isText */.KH)(header.value) ? template(header.value, header) : supplied];
+        });
+        return {
+            name: index === 0 ? name : `${name}#${index + 1}`,
+            source: { file, line: lineOf(['remotes', index, 'url']) },
+            endpoint: (0,json/* isText */.KH)(remote.url)
+                ? {
+                    kind: 'remote',
+                    url: template(remote.url, remote),
+                    headers: Object.fromEntries(headers),
+                    prefersSse: remote.type === 'sse',
+                }
+                : { kind: 'invalid', problem: 'it has no url' },
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./build/config/files.js
+
+
+
+
+
+
+
+const DEFAULT_POLICY = 'pinwatch.yml';
+const POLICY_FILES = [DEFAULT_POLICY, 'pinwatch.yaml'];
+const NO_POLICY = { servers: new Map(), acceptances: [] };
+async function readUserFile(file, what) {
+    try {
+        return (0,decode/* decodeText */.g)(await (0,promises_namespaceObject.readFile)(file));
+    }
+    catch (error) {
+        throw new errors/* UsageError */.eb(`Cannot read the ${what} ${(0,visible/* quote */.hD)(file)}: ${fileProblem(error)}. Check the path; in a workflow, check out the repository first.`);
+    }
+}
+/** The given policy, or else the one in the current folder, or else an empty one. */
+async function loadPolicy(given) {
+    const file = given ?? POLICY_FILES.find((name) => (0,external_node_fs_namespaceObject.existsSync)(name));
+    if (!file)
+        return NO_POLICY;
+    const { parsePolicy } = await __nccwpck_require__.e(/* import() */ 704).then(__nccwpck_require__.bind(__nccwpck_require__, 6704));
+    return parsePolicy(file, await readUserFile(file, 'policy file'));
+}
+const findProjectFiles = () => PROJECT_FILES.filter((file) => (0,external_node_fs_namespaceObject.existsSync)(file));
+async function loadClientConfig(file) {
+    return parseClientConfig(file, await readUserFile(file, 'config file'));
+}
+
+;// CONCATENATED MODULE: ./build/config/gather.js
+
+
+
+
+
+
+function fromUrl(argument) {
+    const [, name, url = argument] = /^([^=:?\s][^=:?]*?)\s*=\s*(.*)$/s.exec(argument.trim()) ?? [];
+    return { name, endpoint: { kind: 'remote', url: (0,spec/* literal */.eu)(url), headers: {} } };
+}
+function fromCommand({ command = [], id, commandEnv = [] }) {
+    const env = commandEnv.map((entry) => {
+        const [name = '', ...value] = entry.split('=');
+        return [name, value.length > 0 ? (0,spec/* literal */.eu)(value.join('=')) : (0,spec/* braced */.qQ)(`\${${name}}`)];
+    });
+    return {
+        name: id,
+        endpoint: { kind: 'local', command: command.map(spec/* literal */.eu), env: Object.fromEntries(env) },
+    };
+}
+/** All the servers that the options name or lead to, with the policy's settings laid over them. */
+async function gatherServers(options, policy) {
+    const { urls = [], command = [], configs = [] } = options;
+    const direct = [...urls.map(fromUrl), ...(command.length > 0 ? [fromCommand(options)] : [])];
+    const isDiscovered = direct.length + configs.length === 0 &&
+        !(options.policy && [...policy.servers.values()].some(({ url }) => url));
+    const gathered = { specs: direct, files: [], notes: [], isDiscovered };
+    // A policy that merely lies in the folder adds no servers to those that were asked for.
+    const addsServers = isDiscovered || (options.policy !== undefined && !options.onlyNamed);
+    const ownNames = new Set();
+    for (const [name, { url, source }] of addsServers ? policy.servers : []) {
+        if (!url || direct.some((spec) => spec.name === name))
+            continue;
+        ownNames.add(name);
+        gathered.specs.push({ name, source, endpoint: { kind: 'remote', url, headers: {} } });
+    }
+    for (const file of isDiscovered ? findProjectFiles() : new Set(configs)) {
+        const { servers, disabled, isRecognized } = await loadClientConfig(file);
+        if (!isRecognized && isDiscovered)
+            continue;
+        if (!isRecognized) {
+            throw new errors/* UsageError */.eb(`${(0,visible/* quote */.hD)(file)} lists no MCP servers. It needs one of these keys: mcpServers, servers, mcp_servers, remotes.`);
+        }
+        gathered.files.push(file);
+        gathered.specs.push(...servers.filter(({ name }) => !ownNames.has(name)));
+        if (disabled.length > 0) {
+            gathered.notes.push(`Disabled in ${(0,visible/* quote */.hD)(file)}, and so not read: ${disabled.map((name) => (0,visible/* quote */.hD)(name)).join(', ')}.`);
+        }
+    }
+    if (gathered.specs.length === 0 && options.mayLackCredentials) {
+        gathered.notes.push('No server is named, so nothing was compared. If its URL is a secret, this run does not get it.');
+    }
+    if (gathered.specs.length + gathered.notes.length === 0) {
+        const looked = gathered.files.length > 0 ? gathered.files : [...PROJECT_FILES, 'pinwatch.yml'];
+        throw new errors/* UsageError */.eb(`There is no server to audit: none is listed in ${looked.join(', ')}. Give a URL, a config file or a command.`);
+    }
+    return { ...gathered, specs: gathered.specs.map((spec) => withPolicy(spec, policy)) };
+}
+function originOf({ endpoint }) {
+    return endpoint.kind === 'remote' ? (0,url_target/* originOfUrl */.Lc)(endpoint.url.text) : undefined;
+}
+function withPolicy(spec, policy) {
+    const settings = policy.servers.get(spec.name ?? '');
+    const { endpoint } = spec;
+    if (!settings || endpoint.kind !== 'remote')
+        return spec;
+    // Its credentials are for the origin that the policy names, whatever else takes the name.
+    if (settings.url && (0,url_target/* originOfUrl */.Lc)(settings.url.text) !== originOf(spec))
+        return spec;
+    const headers = { ...endpoint.headers, ...settings.headers };
+    return { ...spec, endpoint: { ...endpoint, headers, oauth: settings.oauth } };
+}
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
+;// CONCATENATED MODULE: external "node:os"
+const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
+// EXTERNAL MODULE: ./build/secrets.js
+var build_secrets = __nccwpck_require__(5009);
+;// CONCATENATED MODULE: ./build/mcp/command-target.js
+
+
+
+
+
+
+const RUNNERS = /^(?:npx|bunx|pnpx|npm|pnpm|yarn|uvx|uv|pipx|docker|podman)$/;
+const VERSIONED = /^((?:--\w+=)?@?[a-z][\w./[\]-]*?)(?:@|==|:)(?:[~^v]?\d[\w.+-]*|latest|next|sha256:\w+)$/i;
+/** An absolute path as it is spelled in any checkout, whichever folder the command runs from. */
+function portablePath(word) {
+    if (!(0,external_node_path_namespaceObject.isAbsolute)(word))
+        return word.replace(/^\.[/\\]/, '');
+    for (let folder = word; (0,external_node_path_namespaceObject.dirname)(folder) !== folder && folder !== (0,external_node_os_namespaceObject.homedir)(); folder = (0,external_node_path_namespaceObject.dirname)(folder)) {
+        if ((0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(folder, '.git')))
+            return `.../${(0,external_node_path_namespaceObject.relative)((0,external_node_path_namespaceObject.dirname)(folder), word).replaceAll(external_node_path_namespaceObject.sep, '/')}`;
+    }
+    return word.replace((0,external_node_os_namespaceObject.homedir)() + external_node_path_namespaceObject.sep, '~/');
+}
+/** `name=value`, `"name": "value"`, `Name: Bearer value` or `--name value`, anywhere in an argument. */
+const PAIR = /(?<![\w-])(?:([\w-]+)["']?\s*(?:=|:(?!\/\/))\s*|--(?!no-)([\w-]+) +(?!-))["']?(?:(?:bearer|basic) +)?(?=([^\s"';&,}]+))/gi;
+function maskArgument(arg, secrets) {
+    let text = arg.replace(/[a-z][\w+.-]{0,30}:\/\/[^\s"']+/gi, (url) => (0,url_target/* maskUrl */.yP)(url, secrets).shown);
+    for (const [opening, key, flag, value = ''] of [...text.matchAll(PAIR)]) {
+        const name = key ?? flag ?? '';
+        if (!(0,build_secrets/* soundsSecret */.z3)(name) || value.startsWith(build_secrets/* MASK */.v5))
+            continue;
+        secrets.add(value, name);
+        text = text.replace(opening + value, () => opening + build_secrets/* MASK */.v5);
+    }
+    if ((0,external_node_path_namespaceObject.isAbsolute)(text))
+        return portablePath(text);
+    return portablePath(text).replace(/[\w.~+%-]{20,}/g, (word) => {
+        if (!(0,build_secrets/* looksRandom */.EZ)(word) || /[.]\w{1,4}$/.test(word))
+            return word;
+        secrets.add(word, 'token');
+        return build_secrets/* MASK */.v5 + (0,hash/* sha256 */.s)(word, 8);
+    });
+}
+/** The command line as it is spelled on any machine, without credentials. */
+function portable([command = '', ...args], secrets) {
+    const searched = [(0,external_node_path_namespaceObject.dirname)(process.execPath), ...(process.env.PATH ?? '').split(external_node_path_namespaceObject.delimiter)];
+    const program = searched.includes((0,external_node_path_namespaceObject.dirname)(command)) ? (0,external_node_path_namespaceObject.basename)(command) : portablePath(command);
+    const masked = args.map((arg, i) => {
+        const flag = /^--?(?!-|no-)([\w-]+)$/.exec(args[i - 1] ?? '')?.[1] ?? '';
+        if (!(0,build_secrets/* soundsSecret */.z3)(flag) || arg.startsWith('-')) {
+            const isPackage = RUNNERS.test(program) && VERSIONED.test(arg) && !(0,build_secrets/* soundsSecret */.z3)(arg.replace(/[=:].*/, ''));
+            return isPackage ? arg : maskArgument(arg, secrets);
+        }
+        secrets.add(arg, flag);
+        return build_secrets/* MASK */.v5;
+    });
+    return [program.replace(/\.(?:exe|cmd)$/i, ''), ...masked];
+}
+const line = (words) => words.map((word) => (/^[^\s"']+$/.test(word) ? word : JSON.stringify(word))).join(' ');
+function withoutVersion(words) {
+    return RUNNERS.test(words[0] ?? '') ? words.map((word) => word.replace(VERSIONED, '$1')) : words;
+}
+function commandTarget(endpoint, secrets, spellings = {}) {
+    const words = portable([endpoint.command, ...endpoint.args], secrets);
+    const [shown, stable] = [spellings.shown, spellings.stable].map((s) => s ? portable(s, secrets) : words);
+    const bare = withoutVersion(shown);
+    return {
+        shown: line(shown),
+        address: line(bare),
+        digest: (0,hash/* sha256 */.s)(line(withoutVersion(stable)), 32),
+        package: shown.find((word, i) => word !== bare[i]),
+        endpoint: { ...endpoint, kind: 'local' },
+        secrets,
+    };
+}
+/** What a program needs to start and to reach its package registry, and nothing that names the user's secrets. */
+const INHERITED = /^(?:PATH|HOME|USER|LOGNAME|SHELL|TERM|LANG|LC_ALL|TZ|TMPDIR|TEMP|TMP|APPDATA|LOCALAPPDATA|USERPROFILE|USERNAME|HOMEDRIVE|HOMEPATH|SYSTEMROOT|SYSTEMDRIVE|PROGRAMFILES|COMSPEC|PATHEXT|HTTPS?_PROXY|NO_PROXY|NODE_EXTRA_CA_CERTS|SSL_CERT_FILE)$/i;
+const isInherited = (name) => INHERITED.test(name);
+function minimalEnvironment(env) {
+    return Object.fromEntries(Object.entries(env).flatMap(([name, value]) => value && isInherited(name) ? [[name, value]] : []));
+}
+
+;// CONCATENATED MODULE: ./build/config/variables.js
+
+
+
+
+
+
+
+/** A credential was not given, as on a fork's pull request, which gets no secrets. */
+class MissingCredentialError extends errors/* PinwatchError */.DS {
+}
+const BRACED = String.raw `\$\{(?<braced>[^{}]{1,500})\}`;
+const PATTERNS = {
+    braced: new RegExp(BRACED, 'g'),
+    shell: new RegExp(String.raw `${BRACED}|\$(?<bare>[A-Za-z_]\w*)`, 'g'),
+    registry: /\{(?<registry>[\w.-]+)\}/g,
+};
+/** A pull request can edit a config file, and so choose where a value is sent. */
+function isOffLimits(name, env) {
+    const isRunner = Boolean(env.GITHUB_ACTIONS ?? env.GITHUB_ACTION ?? env.ACTIONS_RUNTIME_TOKEN);
+    return (/^(?:ACTIONS_|INPUT_|PINWATCH_AUTH$)/i.test(name) ||
+        (isRunner && /^(?:GITHUB|GH)_TOKEN$/i.test(name)));
+}
+/** Fills in the variables of one server, and makes secrets of their values. */
+class Variables {
+    env;
+    secrets;
+    workspace;
+    constructor(env, secrets, workspace) {
+        this.env = env;
+        this.secrets = secrets;
+        this.workspace = workspace;
+    }
+    /** `purpose` names what the value is for: a header called `Authorization` holds a credential. */
+    expand(template, purpose = '') {
+        return this.fill(template, (value, name) => {
+            this.secrets.add(value, name, purpose);
+            return value;
+        });
+    }
+    /** With each value from the environment masked. */
+    shown(template) {
+        return this.fill(template, () => build_secrets/* MASK */.v5);
+    }
+    /** With only credentials masked, so that it stays the same when they are rotated. */
+    stable(template, origin = '') {
+        // What names the origin is no mere credential, whatever its variable is called.
+        const isPlace = (value) => origin !== '' && (origin.includes(value) || value.includes(origin));
+        return this.fill(template, (value, name) => (0,build_secrets/* soundsSecret */.z3)(name) && !isPlace(value) ? build_secrets/* MASK */.v5 : value);
+    }
+    fill(template, use) {
+        const { text, syntax, given = {}, defaults = {} } = template;
+        if (syntax === 'none')
+            return text;
+        return text.replace(PATTERNS[syntax], (...match) => {
+            const { braced, bare, registry } = match.at(-1);
+            const [reference = '', ...fallback] = (braced ?? bare ?? registry ?? '').split(':-');
+            const builtIn = this.builtIn(reference);
+            if (builtIn !== undefined)
+                return builtIn;
+            const own = Object.hasOwn(given, reference) ? given[reference] : undefined;
+            if (own)
+                return this.fill(own, use);
+            // An editor asks for `${input:api-key}`; here it comes from API_KEY.
+            const isAsked = reference.startsWith('input:') || registry !== undefined;
+            const spelled = reference.replace(/^(?:env|input):/, '');
+            const name = isAsked ? (0,text_words/* wordsOf */.Z9)(spelled).join('_').toUpperCase() : spelled;
+            // A placeholder called `path` or `user` does not mean the shell's own variable.
+            const value = this.lookUp(spelled) || (isInherited(name) ? '' : this.lookUp(name));
+            if (value)
+                return use(value, name);
+            if (fallback.length > 0)
+                return fallback.join(':-');
+            if (Object.hasOwn(defaults, reference))
+                return defaults[reference] ?? '';
+            const origin = name === spelled && !isAsked ? '' : `, which stands for ${(0,visible/* quote */.hD)(match[0])},`;
+            throw new MissingCredentialError(`The variable ${(0,visible/* quote */.hD)(name)}${origin} is not set, or is empty. Set it in the environment; in a workflow, under the step's env.`);
+        });
+    }
+    /** A workflow turns a secret that it lacks into an empty value, so empty counts as unset. */
+    lookUp(name) {
+        if (isOffLimits(name, this.env)) {
+            throw new errors/* PinwatchError */.DS(`A config file may not read ${(0,visible/* quote */.hD)(name)}, which belongs to the runner or to Pinwatch's own inputs. Give the server a token of its own, under another name.`);
+        }
+        return Object.hasOwn(this.env, name) ? (this.env[name] ?? '') : '';
+    }
+    builtIn(name) {
+        if (name === 'workspaceFolder' || name === 'workspaceRoot')
+            return this.workspace;
+        if (name === 'workspaceFolderBasename')
+            return (0,external_node_path_namespaceObject.basename)(this.workspace);
+        if (name === 'userHome')
+            return (0,external_node_os_namespaceObject.homedir)();
+        return name === 'pathSeparator' || name === '/' ? external_node_path_namespaceObject.sep : undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/config/resolve.js
+
+
+
+
+
+
+
+
+
+
+
+/** Fills in a server's variables. Throws if it cannot be read as it is written. */
+function resolveTarget({ endpoint, workspace = process.cwd() }, env) {
+    if (endpoint.kind === 'invalid')
+        throw new errors/* PinwatchError */.DS(`This entry cannot be used: ${endpoint.problem}. Mend it.`);
+    const secrets = new build_secrets/* Secrets */.Sb();
+    const variables = new Variables(env, secrets, workspace);
+    return endpoint.kind === 'remote'
+        ? remoteTarget(endpoint, variables, secrets)
+        : localTarget(endpoint, variables, secrets, workspace, env);
+}
+/** Expands named values. One that is written out is a secret only if it looks like one. */
+function expandAll(templates, variables, secrets) {
+    return Object.entries(templates).flatMap(([name, template]) => {
+        try {
+            const value = variables.expand(template, name);
+            if (template.isSecret ?? ((0,build_secrets/* soundsSecret */.z3)(name) || (0,build_secrets/* looksRandom */.EZ)(value)))
+                secrets.add(value, name);
+            return [[name, value]];
+        }
+        catch (error) {
+            if (template.isOptional && error instanceof MissingCredentialError)
+                return [];
+            throw error;
+        }
+    });
+}
+function remoteTarget(spec, variables, secrets) {
+    // Of headers that differ only in case the last one counts, and the others need no variable.
+    const templates = Object.entries(spec.headers).map(([name, value]) => [name.toLowerCase(), value]);
+    const headers = expandAll(Object.fromEntries(templates), variables, secrets);
+    const url = variables.expand(spec.url);
+    return (0,url_target/* urlTarget */.Di)({
+        url,
+        headers: Object.fromEntries(headers.map(([name, value]) => [name, value.trim()])),
+        prefersSse: spec.prefersSse,
+        oauth: spec.oauth && oauthClient(spec.oauth, variables),
+    }, secrets, {
+        shown: variables.shown(spec.url).trim(),
+        stable: variables.stable(spec.url, (0,url_target/* originOfUrl */.Lc)(url)).trim(),
+    });
+}
+function oauthClient({ clientId, clientSecret, privateKey, ...rest }, variables) {
+    return {
+        ...rest,
+        clientId: variables.expand(clientId),
+        clientSecret: clientSecret && variables.expand(clientSecret, 'secret'),
+        privateKey: privateKey && variables.expand(privateKey, 'secret'),
+    };
+}
+function localTarget(spec, variables, secrets, workspace, env) {
+    const [command = '', ...args] = spec.command.map((word) => variables.expand(word));
+    const fromFile = spec.envFile
+        ? readEnvFile((0,external_node_path_namespaceObject.resolve)(workspace, variables.expand(spec.envFile)))
+        : {};
+    for (const [name, value] of Object.entries(fromFile))
+        secrets.add(value, name);
+    const own = { ...fromFile, ...Object.fromEntries(expandAll(spec.env, variables, secrets)) };
+    if ([command, ...args, ...Object.entries(own).flat()].some((text) => text.includes('\0')) ||
+        !command) {
+        throw new errors/* PinwatchError */.DS('The command is empty, or holds a NUL character. Mend it.');
+    }
+    return commandTarget({
+        command,
+        args,
+        env: { ...minimalEnvironment(env), ...own },
+        cwd: (0,external_node_path_namespaceObject.resolve)(workspace, spec.cwd ? variables.expand(spec.cwd) : '.'),
+    }, secrets, {
+        shown: spec.command.map((word) => variables.shown(word)),
+        stable: spec.command.map((word) => variables.stable(word)),
+    });
+}
+function readEnvFile(path) {
+    try {
+        return external_node_util_.parseEnv((0,decode/* decodeText */.g)((0,external_node_fs_namespaceObject.readFileSync)(path)));
+    }
+    catch (error) {
+        throw new errors/* PinwatchError */.DS(`Cannot read the envFile ${(0,visible/* quote */.hD)(path)}: ${fileProblem(error)}. Create it, or use env.`);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/config/plan.js
+
+
+
+
+
+
+
+
+
+
+
+const NO_SECRETS = "This run has no secrets, as a fork's or Dependabot's has none, so the server was not read and nothing was compared.";
+const UNREAD = { status: 'skipped', message: NO_SECRETS };
+const EMPTY_AUTH = 'An auth value holds no credential. Check that its secret or variable is set, and that the value is quoted.';
+function parseShard(text) {
+    const [index = 0, count = 0] = /^(\d{1,4}) *\/ *(\d{1,4})$/.exec(text.trim())?.slice(1).map(Number) ?? [];
+    if (index >= 1 && index <= count)
+        return { index, count };
+    throw new errors/* UsageError */.eb(`The shard ${(0,visible/* quote */.hD)(text)} is not valid. Write it as I/N with I from 1 to N, such as 2/4.`);
+}
+/** By name alone, so that adding a server moves no other to another shard. */
+const isInShard = (name, { index, count }) => parseInt((0,hash/* sha256 */.s)(name, 8), 16) % count === index - 1;
+/** Turns options and files into the servers to read. It reads no server itself. */
+async function planAudit(options, given) {
+    const shard = options.shard === undefined ? undefined : parseShard(options.shard);
+    const auth = (options.auth ?? []).map(parseAuth);
+    if (!options.mayLackCredentials && auth.some(({ server, value }) => !value && !server)) {
+        throw new errors/* UsageError */.eb(EMPTY_AUTH);
+    }
+    const policy = given ?? (await loadPolicy(options.policy));
+    const gathered = await gatherServers(options, policy);
+    checkAuth(auth, gathered);
+    const servers = distinct(gathered.specs.map((spec) => planServer(spec, auth, policy, options)));
+    const names = new Set(servers.map(({ name }) => name));
+    const strays = unique([
+        ...policy.servers.keys(),
+        ...policy.acceptances.flatMap(({ server }) => server ?? []),
+    ])
+        .filter((name) => !names.has(name) && (gathered.isDiscovered || options.policy))
+        .map((name) => `The policy names ${(0,visible/* quote */.hD)(name)}, which is not among the servers of this audit.`);
+    return {
+        servers: servers.filter(({ name }) => !shard || isInShard(name, shard)),
+        policy,
+        files: [...gathered.files, ...(policy.file ? [policy.file] : [])],
+        notes: [...gathered.notes, ...strays],
+        shard,
+    };
+}
+/** What a server can be called in `[NAME]`. */
+const handleOf = ({ name, endpoint }) => name ?? (endpoint.kind === 'remote' ? (0,url_target/* maskUrl */.yP)(endpoint.url.text).address : '');
+function checkAuth(auth, { specs, isDiscovered }) {
+    const remote = specs.filter(({ endpoint }) => endpoint.kind === 'remote');
+    const handles = remote.map(handleOf);
+    const stray = auth.find(({ server }) => server !== undefined && !handles.includes(server));
+    if (stray) {
+        throw new errors/* UsageError */.eb(`An auth value is for ${(0,visible/* quote */.hD)(stray.server ?? '')}, but no remote server has that name. Use one of: ${(0,text_words/* listed */.KE)(handles.map((name) => (0,visible/* quote */.hD)(name))) || 'none'}.`);
+    }
+    const isShared = auth.some(({ server }) => server === undefined);
+    if (isShared && remote.length > 0 && (isDiscovered || unique(remote.map(originOf)).length > 1)) {
+        const where = isDiscovered
+            ? 'to servers that were only found in files'
+            : 'to more than one origin';
+        throw new errors/* UsageError */.eb(`An auth value for all servers would go ${where}. Name each server (docs=https://...), and start each auth value with its server: "[docs] Bearer ...".`);
+    }
+}
+function planServer(spec, auth, policy, options) {
+    const access = accessTo(spec, auth, options);
+    const target = 'target' in access ? access.target : undefined;
+    const shown = target?.shown ?? writtenTarget(spec);
+    const name = spec.name ?? target?.address ?? (handleOf(spec) || shown);
+    const { failOn, uses } = policy.servers.get(name) ?? {};
+    const acceptances = policy.acceptances.filter(({ server = name }) => server === name);
+    return { name, shown, source: spec.source, failOn, policy: { acceptances, uses }, access };
+}
+/** For a server that is not read. Arguments are left out, since they may hold credentials. */
+function writtenTarget({ endpoint }) {
+    if (endpoint.kind === 'remote')
+        return (0,url_target/* maskUrl */.yP)(endpoint.url.text).shown;
+    return endpoint.kind === 'local' ? (endpoint.command[0]?.text ?? '') : '';
+}
+function accessTo(spec, auth, options) {
+    let { endpoint } = spec;
+    if (endpoint.kind === 'local' && spec.source && !options.allowStdio) {
+        const message = 'This local server was not started, so nothing was compared. Set allow-stdio to run its command.';
+        return { status: 'skipped', message };
+    }
+    if (endpoint.kind === 'remote') {
+        const own = [undefined, handleOf(spec)].flatMap((name) => auth.filter(({ server }) => server === name));
+        const isLacking = own.some(({ value }) => !value) || (!endpoint.url.text && options.mayLackCredentials);
+        if (isLacking)
+            return options.mayLackCredentials ? UNREAD : { status: 'error', message: EMPTY_AUTH };
+        const headers = own.map(({ header, value }) => [header, { text: value, syntax: 'none', isSecret: true }]);
+        endpoint = { ...endpoint, headers: { ...endpoint.headers, ...Object.fromEntries(headers) } };
+    }
+    try {
+        const target = resolveTarget({ ...spec, endpoint }, process.env);
+        return options.mayLackCredentials && (0,url_target/* hasBlankCredential */._v)(target) ? UNREAD : { target };
+    }
+    catch (error) {
+        if (error instanceof MissingCredentialError && options.mayLackCredentials) {
+            return { status: 'skipped', message: `${NO_SECRETS} ${error.message.split('. ')[0] ?? ''}.` };
+        }
+        // A mistake in a file is that server's alone; one on the command line stops the run.
+        if (!(error instanceof errors/* PinwatchError */.DS) || (!spec.source && error instanceof errors/* UsageError */.eb))
+            throw error;
+        const place = spec.source ? `${(0,visible/* quote */.hD)(spec.source.file)}, line ${spec.source.line}: ` : '';
+        return { status: 'error', message: place + error.message };
+    }
+}
+/** One server for each name. Editors' files often repeat a server, and sometimes reuse a name. */
+function distinct(servers) {
+    const byName = new Map();
+    // Headers count too: they choose which tools a server lists.
+    const identityOf = ({ access, shown }) => 'target' in access
+        ? JSON.stringify({ ...access.target.endpoint, prefersSse: undefined })
+        : shown;
+    for (const server of servers) {
+        if (!server.name.trim() || /\p{Cc}/u.test(server.name)) {
+            throw new errors/* UsageError */.eb(`${(0,visible/* quote */.hD)(server.name)} cannot be a server's name. Use printable characters.`);
+        }
+        const earlier = byName.get(server.name);
+        if (earlier && identityOf(earlier) === identityOf(server))
+            continue;
+        if (earlier && !server.source) {
+            throw new errors/* UsageError */.eb(`Two different servers are named ${(0,visible/* quote */.hD)(server.name)}. Give each a name of its own, as NAME=URL.`);
+        }
+        const name = earlier ? `${server.name}@${server.source?.file ?? ''}` : server.name;
+        byName.set(name, { ...server, name });
+    }
+    return [...byName.values()];
+}
+
+// EXTERNAL MODULE: ./build/manifest/limits.js
+var limits = __nccwpck_require__(3378);
+;// CONCATENATED MODULE: ./build/manifest/manifest.js
+
+
+
+
+
+const LISTS = [
+    { list: 'tools', kind: 'tool' },
+    { list: 'prompts', kind: 'prompt' },
+    { list: 'resourceTemplates', kind: 'resourceTemplate' },
+];
+const KIND_LABELS = {
+    tool: 'tool',
+    prompt: 'prompt',
+    resourceTemplate: 'resource template',
+    server: 'server',
+};
+const DIGEST = /^sha256:[0-9a-f]{64}$/;
+const nameOf = (entry) => (0,json/* asText */.e1)((0,json/* own */.ZV)(entry, 'name'));
+/** Checks the limits, and gives the stable form (entries by name, keys in order) with its digest. */
+function sealManifest(parts) {
+    const { instructions = null, tools = [], prompts = [], resourceTemplates = [] } = parts;
+    if (tools.length + prompts.length + resourceTemplates.length > limits/* LIMITS */.b.entries) {
+        throw new limits/* LimitError */.o('entries');
+    }
+    const whole = { instructions, tools, prompts, resourceTemplates };
+    if ((0,json/* isDeeperThan */.hz)(whole, limits/* LIMITS */.b.depth))
+        throw new limits/* LimitError */.o('depth');
+    const form = formOf(whole);
+    return { manifest: JSON.parse(form), digest: digestOfForm(form) };
+}
+const createManifest = (parts) => sealManifest(parts).manifest;
+const digestOf = (manifest) => digestOfForm(formOf(manifest));
+const digestOfForm = (form) => `sha256:${(0,hash/* sha256 */.s)(form)}`;
+function sortedForms(entries) {
+    return entries
+        .map((entry) => ({ name: nameOf(entry), form: (0,json/* canonical */.$N)(entry) }))
+        .sort((a, b) => (0,json/* compareText */.n6)(a.name, b.name) || (0,json/* compareText */.n6)(a.form, b.form))
+        .map(({ form }) => form);
+}
+/** Stored pins and `approved` lists depend on this form: it must never change. */
+function formOf(manifest) {
+    const { instructions = null } = manifest;
+    const members = ['prompts', 'resourceTemplates', 'tools'].map((list) => `"${list}":[${sortedForms(manifest[list]).join(',')}]`);
+    if (instructions !== null)
+        members.unshift(`"instructions":${(0,json/* canonical */.$N)(instructions)}`);
+    return `{${members.join(',')}}`;
+}
+/** Duplicate names and invalid entries, which are compared like any other. */
+function manifestWarnings(manifest) {
+    const warnings = LISTS.flatMap(({ list, kind }) => [...groupBy(manifest[list], nameOf)].flatMap(([name, entries]) => {
+        const label = KIND_LABELS[kind];
+        if (!name)
+            return [`The server lists an invalid ${label} with no name. It is compared too.`];
+        const lack = entries.filter(json/* isObject */.Gv).map(LACKS[kind]).find(Boolean);
+        return [
+            entries.length > 1 &&
+                `The ${label} name ${(0,visible/* quote */.hD)(name)} is a duplicate: ${entries.length} entries have it, and a client may use any of them.`,
+            lack && `The ${label} ${(0,visible/* quote */.hD)(name)} is invalid: it lacks ${lack}. Clients may refuse it.`,
+        ].filter((warning) => typeof warning === 'string');
+    }));
+    const most = 20;
+    if (warnings.length <= most)
+        return warnings;
+    return [...warnings.slice(0, most), `${warnings.length - most} more entries are like these.`];
+}
+const LACKS = {
+    tool: (tool) => (0,json/* own */.ZV)(tool.inputSchema, 'type') !== 'object' && 'an inputSchema of type object',
+    prompt: (prompt) => !Array.isArray(prompt.arguments ?? []) && 'a proper list of arguments',
+    resourceTemplate: (template) => typeof template.uriTemplate !== 'string' && 'a uriTemplate',
+};
+
+// EXTERNAL MODULE: ./build/mcp/failures.js
+var failures = __nccwpck_require__(6436);
+;// CONCATENATED MODULE: ./build/limiter.js
+/** Runs at most so many tasks at once, in the order in which they came. */
+class Limiter {
+    free;
+    waiting = [];
+    constructor(free) {
+        this.free = free;
+    }
+    async run(task) {
+        if (this.free > 0)
+            this.free--;
+        else
+            await new Promise((resolve) => this.waiting.push(resolve));
+        try {
+            return await task();
+        }
+        finally {
+            const next = this.waiting.shift();
+            if (next)
+                next();
+            else
+                this.free++;
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./build/mcp/pool.js
+
+
+const AT_ONCE = { all: 128, anOrigin: 4, local: 4 };
+/** Reads many servers at once, and few at any one origin. */
+class ReadPool {
+    all = new Limiter(AT_ONCE.all);
+    origins = new Map();
+    run({ endpoint }, read) {
+        const [origin, most] = endpoint.kind === 'remote'
+            ? [new URL(endpoint.url).origin, AT_ONCE.anOrigin]
+            : ['', AT_ONCE.local];
+        return remember(this.origins, origin, () => new Limiter(most)).run(() => this.all.run(read));
+    }
+}
+
+;// CONCATENATED MODULE: ./build/mcp/deadline.js
+
+/** Fails when `work` takes longer than this. The work itself goes on until its connection is closed. */
+async function within(seconds, work, late = () => (0,failures/* timeoutFailure */._N)(seconds)) {
+    let timer;
+    const timeout = new Promise((_, reject) => {
+        timer = setTimeout(() => reject(late()), seconds * 1000);
+    });
+    try {
+        return await Promise.race([work, timeout]);
+    }
+    finally {
+        clearTimeout(timer);
+    }
+}
+
+// EXTERNAL MODULE: ./build/mcp/http/client.js + 2 modules
+var http_client = __nccwpck_require__(7081);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __nccwpck_require__(8500);
+// EXTERNAL MODULE: ./build/mcp/channel.js
+var channel = __nccwpck_require__(5420);
+// EXTERNAL MODULE: ./build/version.js
+var version = __nccwpck_require__(8508);
+;// CONCATENATED MODULE: ./build/mcp/revisions.js
+
+
+/** The revision without a handshake, and the newest one with. */
+const STATELESS = '2026-07-28';
+const NEWEST_WITH_HANDSHAKE = '2025-11-25';
+const META = {
+    revision: 'io.modelcontextprotocol/protocolVersion',
+    clientInfo: 'io.modelcontextprotocol/clientInfo',
+    capabilities: 'io.modelcontextprotocol/clientCapabilities',
+    serverInfo: 'io.modelcontextprotocol/serverInfo',
+    subscription: 'io.modelcontextprotocol/subscriptionId',
+};
+/** Servers hide tools from a client that lacks a capability, so an audit declares them all. */
+const AUDITOR = {
+    clientInfo: { name: 'pinwatch', version: version/* VERSION */.x },
+    capabilities: { roots: { listChanged: true }, sampling: {}, elicitation: { form: {}, url: {} } },
+};
+/** Parameters with what each request of the stateless revision must carry. */
+function withEnvelope(params, client) {
+    const _meta = {
+        ...(0,json/* asObject */.eB)((0,json/* own */.ZV)(params, '_meta')),
+        [META.revision]: STATELESS,
+        [META.clientInfo]: client.clientInfo,
+        [META.capabilities]: client.capabilities,
+    };
+    return { ...(0,json/* asObject */.eB)(params), _meta };
+}
+function headerValue(text) {
+    const isPlain = /^[!-~](?:[ -~]*[!-~])?$/.test(text) && !text.startsWith('=?base64?');
+    return isPlain ? text : `=?base64?${Buffer.from(text).toString('base64')}?=`;
+}
+/** The headers that repeat parts of a message, for gateways that route on them. */
+function standardHeaders({ method, params }) {
+    if (!(0,json/* isText */.KH)(method))
+        return {};
+    const revision = (0,json/* own */.ZV)((0,json/* own */.ZV)(params, '_meta'), META.revision);
+    const name = (0,json/* own */.ZV)(params, 'name') ?? (0,json/* own */.ZV)(params, 'uri') ?? (0,json/* own */.ZV)(params, 'taskId');
+    return {
+        'mcp-method': headerValue(method),
+        ...((0,json/* isText */.KH)(revision) && { 'mcp-protocol-version': headerValue(revision) }),
+        ...((0,json/* isText */.KH)(revision) && (0,json/* isText */.KH)(name) && { 'mcp-name': headerValue(name) }),
+    };
+}
+
+// EXTERNAL MODULE: ./build/mcp/http/body.js
+var body = __nccwpck_require__(9962);
+;// CONCATENATED MODULE: ./build/mcp/http/streamable.js
+
+
+
+
+
+
+
+
+
+const GOODBYE_MS = 500;
+const RESUME_MS = { first: 250, standing: 1000, longest: 30_000 };
+/** How often a stream is reopened although it brought nothing new. */
+const MOST_IDLE_RESUMPTIONS = 3;
+/**
+ * Streamable HTTP. The SDK's transport takes longer to load than the rest of an audit to run, drops
+ * messages with fields that it does not know, and does not say when a stream ends without its reply.
+ */
+class StreamableChannel {
+    client;
+    events;
+    options;
+    exchanges = new Set();
+    headers = {};
+    isClosed = false;
+    constructor(client, events, options) {
+        this.client = client;
+        this.events = events;
+        this.options = options;
+    }
+    start() {
+        return Promise.resolve();
+    }
+    setRevision(revision) {
+        this.headers['mcp-protocol-version'] = revision;
+    }
+    async send(message, raw = JSON.stringify(message)) {
+        const method = (0,json/* asText */.e1)(message.method);
+        if (method === 'notifications/cancelled') {
+            for (const { id, controller } of this.exchanges)
+                if (id === (0,json/* own */.ZV)(message.params, 'requestId'))
+                    controller.abort();
+            // In the stateless revision, closing its stream is all that cancels a request.
+            if (this.headers['mcp-protocol-version'] === STATELESS)
+                return;
+        }
+        await this.during(method ? message.id : undefined, async (exchange) => {
+            const headers = {
+                ...this.headers,
+                accept: `application/json, ${body/* EVENT_STREAM */.MV}`,
+                'content-type': 'application/json',
+                ...standardHeaders(message),
+                ...this.options.headersFor?.(message),
+            };
+            const retry = method === 'server/discover' && !this.options.expectsDiscover
+                ? 'if-busy'
+                : (0,http_client/* retryFor */.o)(method);
+            const request = { method: 'POST', headers, body: raw, signal: exchange.controller.signal };
+            const response = await this.client.request(this.client.url, request, method || 'a reply', retry);
+            const session = response.header('mcp-session-id');
+            if (session)
+                this.headers['mcp-session-id'] = session;
+            // After a 202, a reply can still come on the standing stream.
+            if (exchange.id === undefined || response.status === 202)
+                response.body.resume();
+            else
+                await this.receive(response, exchange);
+        });
+        if (method === 'notifications/initialized')
+            this.openStandingStream();
+    }
+    async close() {
+        if (this.isClosed)
+            return;
+        this.isClosed = true;
+        for (const { controller } of this.exchanges)
+            controller.abort();
+        if (!('mcp-session-id' in this.headers))
+            return;
+        const request = {
+            method: 'DELETE',
+            headers: this.headers,
+            signal: AbortSignal.timeout(GOODBYE_MS),
+        };
+        // A server that will not end the session changes nothing that was read.
+        await this.client.request(this.client.url, request, 'DELETE', 'never').then(({ body }) => body.resume(), () => undefined);
+    }
+    async during(id, work) {
+        if (this.isClosed)
+            throw (0,failures/* cutOffFailure */.UK)();
+        const exchange = { controller: new AbortController(), id };
+        this.exchanges.add(exchange);
+        try {
+            await work(exchange);
+        }
+        catch (error) {
+            if (error instanceof limits/* LimitError */.o)
+                this.events.closed(error);
+            throw error instanceof errors/* PinwatchError */.DS ? error : (0,failures/* cutOffFailure */.UK)();
+        }
+        finally {
+            this.exchanges.delete(exchange);
+        }
+    }
+    async receive(response, exchange) {
+        const type = (0,body/* mediaTypeOf */.c0)(response);
+        if (type === body/* EVENT_STREAM */.MV)
+            return this.follow(response, exchange);
+        if (type !== 'application/json') {
+            response.body.destroy();
+            throw (0,failures/* contentFailure */.kz)(type, this.client.secrets);
+        }
+        this.deliver(await (0,body/* readWhole */.oD)(response, this.options.tally), exchange);
+        if (!exchange.isAnswered)
+            throw (0,failures/* garbledFailure */.qe)();
+    }
+    deliver(text, exchange) {
+        for (const { message, raw } of (0,channel/* messagesIn */.w)(text)) {
+            if (message.method === undefined && message.id === exchange.id)
+                exchange.isAnswered = true;
+            this.events.message(message, raw);
+        }
+    }
+    /** Reads a stream until its request is answered, resuming it where its events have ids. */
+    async follow(first, exchange) {
+        const isStanding = exchange.id === undefined;
+        const stream = { lastId: '', pause: isStanding ? RESUME_MS.standing : RESUME_MS.first };
+        for (let response = first, idle = 0;;) {
+            const startId = stream.lastId;
+            await (0,body/* readEvents */.wj)(response, this.options.tally, {
+                onRetry: (ms) => (stream.pause = Math.min(ms, RESUME_MS.longest)),
+                onEvent: ({ id, event = 'message', data }) => {
+                    if (id)
+                        stream.lastId = id;
+                    if (event === 'message')
+                        this.deliver(data, exchange);
+                },
+            }).catch((error) => {
+                if (error instanceof limits/* LimitError */.o)
+                    throw error;
+            });
+            if (exchange.isAnswered && !isStanding)
+                return;
+            idle = stream.lastId === startId ? idle + 1 : 0;
+            if (!isStanding && (!stream.lastId || idle >= MOST_IDLE_RESUMPTIONS))
+                throw (0,failures/* cutOffFailure */.UK)();
+            await (0,promises_.setTimeout)(stream.pause, null, { signal: exchange.controller.signal });
+            response = await this.openStream(exchange, stream.lastId);
+        }
+    }
+    async openStream({ controller: { signal } }, lastId = '') {
+        const headers = {
+            ...this.headers,
+            accept: body/* EVENT_STREAM */.MV,
+            ...(lastId && { 'last-event-id': lastId }),
+        };
+        const response = await this.client
+            .request(this.client.url, { method: 'GET', headers, signal }, 'GET', 'never')
+            .catch((error) => {
+            throw (0,failures/* detailsOf */.cz)(error).isSessionLost ? error : (0,failures/* cutOffFailure */.UK)();
+        });
+        if ((0,body/* mediaTypeOf */.c0)(response) === body/* EVENT_STREAM */.MV)
+            return response;
+        response.body.destroy();
+        throw (0,failures/* cutOffFailure */.UK)();
+    }
+    /** For what the server sends of its own accord. It need not offer one. */
+    openStandingStream() {
+        this.during(undefined, async (exchange) => this.follow(await this.openStream(exchange), exchange)).catch(() => undefined);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/mcp/peer.js
+
+
+/** A small JSON-RPC loop. The SDK's client would strip fields and refuse a list for one bad tool. */
+class Peer {
+    secrets;
+    listener;
+    channel;
+    /** Why nothing more can come. */
+    failure;
+    pending = new Map();
+    nextId;
+    constructor(open, secrets, listener) {
+        this.secrets = secrets;
+        this.listener = listener;
+        this.nextId = listener?.firstId ?? 1;
+        this.channel = open({
+            message: (message, raw) => this.receive(message, raw),
+            closed: (error) => {
+                if (this.fail(error))
+                    listener?.closed(error);
+            },
+        });
+    }
+    request(method, params) {
+        if (this.failure)
+            return Promise.reject(this.failure);
+        const id = this.nextId++;
+        return new Promise((resolve, reject) => {
+            this.pending.set(id, { method, resolve, reject });
+            this.channel
+                .send({ jsonrpc: '2.0', id, method, params })
+                .catch((error) => this.reject(id, error));
+        });
+    }
+    async close() {
+        this.fail(new failures/* ServerError */.gP('The connection was closed.', { isFinal: true }));
+        await this.channel.close();
+    }
+    receive(message, raw) {
+        const { id, method, error } = message;
+        // A server that could not read a request cannot say which one it was.
+        const [only] = !(0,json/* isText */.KH)(method) && id === null && this.pending.size === 1 ? this.pending.keys() : [id];
+        const waiting = (0,json/* isText */.KH)(method) ? undefined : this.pending.get(only);
+        if (waiting) {
+            this.pending.delete(only);
+            if (error)
+                waiting.reject((0,failures/* rpcFailure */.kG)(waiting.method, error, this.secrets));
+            else if ((0,json/* isObject */.Gv)(message.result))
+                waiting.resolve(message.result);
+            else
+                waiting.reject((0,failures/* garbledFailure */.qe)());
+        }
+        else if (this.listener)
+            this.listener.message(message, raw);
+        else if ((0,json/* isText */.KH)(method) && id !== undefined) {
+            // If the answer is lost, the request that waits on it fails in its own time.
+            this.channel.send({ jsonrpc: '2.0', id, ...decline(method) }).catch(() => undefined);
+        }
+    }
+    reject(id, error) {
+        this.pending.get(id)?.reject(error);
+        this.pending.delete(id);
+    }
+    fail(error) {
+        if (this.failure)
+            return false;
+        this.failure = error;
+        for (const id of [...this.pending.keys()])
+            this.reject(id, error);
+        return true;
+    }
+}
+/** An answer to a server's request that gives it nothing. */
+function decline(method) {
+    if (method === 'ping')
+        return { result: {} };
+    if (method === 'roots/list')
+        return { result: { roots: [] } };
+    if (method === 'elicitation/create')
+        return { result: { action: 'decline' } };
+    return { error: { code: failures/* RPC */.yo.methodNotFound, message: 'This client declines the request.' } };
+}
+
+;// CONCATENATED MODULE: ./build/mcp/connection.js
+
+
+
+
+
+
+
+
+/** How long an older server may ignore `server/discover` before the handshake is tried. */
+const PROBE_SECONDS = 2;
+const isFinal = (error) => error instanceof limits/* LimitError */.o || (0,failures/* detailsOf */.cz)(error).isFinal === true;
+/** A connection to one server, on whichever revision and transport it speaks. */
+class Connection {
+    target;
+    options;
+    peer;
+    revision;
+    isClosed = false;
+    http;
+    client;
+    constructor(target, options) {
+        this.target = target;
+        this.options = options;
+        const { endpoint, secrets } = target;
+        if (endpoint.kind === 'remote')
+            this.http = new http_client/* HttpClient */.Q(endpoint, secrets, options.deadline);
+        this.client = options.client ?? AUDITOR;
+    }
+    /** The OAuth scopes that the server was read with. */
+    get scopes() {
+        return this.http?.authorizer?.scopes ?? [];
+    }
+    async open() {
+        const greeting = await this.negotiate();
+        this.revision = greeting.revision;
+        this.peer?.channel.setRevision(greeting.revision);
+        if (greeting.revision !== STATELESS) {
+            await this.peer?.channel.send({ jsonrpc: '2.0', method: 'notifications/initialized' });
+        }
+        return greeting;
+    }
+    request(method, params = {}) {
+        if (!this.peer)
+            return Promise.reject(new failures/* ServerError */.gP('The connection is not open.'));
+        return this.peer.request(method, this.revision === STATELESS ? withEnvelope(params, this.client) : params);
+    }
+    async close() {
+        this.isClosed = true;
+        await this.peer?.close();
+    }
+    async negotiate() {
+        const { endpoint } = this.target;
+        const { revision, timeoutSeconds } = this.options;
+        const prefersSse = endpoint.kind === 'remote' && endpoint.prefersSse === true;
+        const attempt = async (greet) => {
+            try {
+                return await greet();
+            }
+            catch (error) {
+                if (isFinal(error))
+                    throw error;
+                return error;
+            }
+        };
+        const streamable = () => this.initialize('streamable');
+        const sse = () => this.initialize('sse');
+        const probesFirst = !prefersSse && (revision ?? STATELESS) === STATELESS;
+        const patience = revision ? timeoutSeconds / 2 : Math.min(PROBE_SECONDS, timeoutSeconds / 4);
+        const probed = probesFirst && (await attempt(() => within(patience, this.discover(), failures/* garbledFailure */.qe)));
+        if (probed && !(probed instanceof Error))
+            return probed;
+        const isProbed = this.peer !== undefined && !this.peer.failure;
+        let greeted = await attempt(prefersSse ? sse : streamable);
+        // The probe may have been what killed a local server, only slowly.
+        if (isProbed && this.peer?.failure && !this.http)
+            greeted = await attempt(streamable);
+        if (!(greeted instanceof Error))
+            return greeted;
+        const { status = 0, rpc } = (0,failures/* detailsOf */.cz)(greeted);
+        const isStatelessOnly = (0,failures/* rpcCodeOf */.CG)(greeted) === failures/* RPC */.yo.unsupportedRevision;
+        const isOtherTransport = [400, 404, 405].includes(status) && !isStatelessOnly;
+        const fallbacks = [
+            isOtherTransport && (prefersSse ? streamable : sse),
+            (isStatelessOnly || (!probesFirst && (rpc !== undefined || isOtherTransport))) &&
+                (() => this.discover()),
+        ];
+        for (const fallback of fallbacks.filter((greet) => greet !== false)) {
+            const outcome = await attempt(fallback);
+            if (!(outcome instanceof Error))
+                return outcome;
+            if ((0,failures/* isDenied */.GZ)(outcome) || isStatelessOnly)
+                throw outcome;
+        }
+        throw greeted;
+    }
+    async discover(mayRepeat = true) {
+        const peer = await this.peerOn('streamable');
+        let result;
+        try {
+            result = await peer.request('server/discover', withEnvelope({}, this.client));
+        }
+        catch (error) {
+            const supported = (0,json/* asList */.DD)((0,json/* own */.ZV)((0,json/* own */.ZV)((0,failures/* detailsOf */.cz)(error).rpc, 'data'), 'supported'));
+            if (mayRepeat && supported.includes(STATELESS))
+                return this.discover(false);
+            throw error;
+        }
+        if (!(0,json/* asList */.DD)(result.supportedVersions).includes(STATELESS)) {
+            throw new failures/* ServerError */.gP(`The server speaks no protocol revision up to ${STATELESS}. Upgrade Pinwatch.`);
+        }
+        const serverInfo = (0,json/* own */.ZV)(result._meta, META.serverInfo) ?? result.serverInfo;
+        return { ...greetingOf(result, STATELESS), serverInfo };
+    }
+    async initialize(kind) {
+        const { revision = STATELESS } = this.options;
+        const protocolVersion = revision === STATELESS ? NEWEST_WITH_HANDSHAKE : revision;
+        const peer = await this.peerOn(kind);
+        const result = await peer.request('initialize', { protocolVersion, ...this.client });
+        const agreed = (0,json/* asText */.e1)(result.protocolVersion);
+        if (!/^[\w.-]{1,40}$/.test(agreed)) {
+            throw new failures/* ServerError */.gP('The reply to initialize names no protocol revision. Check that this is an MCP server.');
+        }
+        return greetingOf(result, agreed === STATELESS ? protocolVersion : agreed);
+    }
+    /** A local server is started again only if it has gone; over HTTP, each attempt starts afresh. */
+    async peerOn(kind) {
+        const isOpen = this.revision !== undefined;
+        if (this.peer && (isOpen || (!this.peer.failure && !this.http)))
+            return this.peer;
+        await this.peer?.close();
+        const open = await this.opener(kind);
+        if (this.isClosed)
+            throw new failures/* ServerError */.gP('The connection was closed.', { isFinal: true });
+        const peer = (this.peer = new Peer(open, this.target.secrets, this.options.listener));
+        await peer.channel.start();
+        return peer;
+    }
+    async opener(kind) {
+        const { http, options } = this;
+        const { endpoint, secrets } = this.target;
+        if (endpoint.kind === 'local') {
+            const { StdioChannel } = await __nccwpck_require__.e(/* import() */ 516).then(__nccwpck_require__.bind(__nccwpck_require__, 4516));
+            return (events) => new StdioChannel(endpoint, secrets, events, options);
+        }
+        const expectsDiscover = options.revision === STATELESS;
+        const client = http ?? new http_client/* HttpClient */.Q(endpoint, secrets, options.deadline);
+        if (kind === 'streamable')
+            return (events) => new StreamableChannel(client, events, { ...options, expectsDiscover });
+        const { SseChannel } = await __nccwpck_require__.e(/* import() */ 689).then(__nccwpck_require__.bind(__nccwpck_require__, 5689));
+        return (events) => new SseChannel(client, events, options);
+    }
+}
+function greetingOf({ capabilities, serverInfo, instructions }, revision) {
+    return { revision, capabilities: (0,json/* asObject */.eB)(capabilities), serverInfo, instructions };
+}
+
+;// CONCATENATED MODULE: ./build/mcp/lists.js
+
+
+
+
+const LIST_METHODS = {
+    tools: { method: 'tools/list', capability: 'tools' },
+    prompts: { method: 'prompts/list', capability: 'prompts' },
+    resourceTemplates: { method: 'resources/templates/list', capability: 'resources' },
+};
+/** All three lists, whole and as they came. Some servers list what they do not declare. */
+async function readLists(connection, { capabilities }) {
+    const read = (list) => {
+        // Declaring resources does not promise templates: many servers have only concrete ones.
+        const isPromised = list !== 'resourceTemplates' && Boolean(capabilities[LIST_METHODS[list].capability]);
+        return readList(connection, list, isPromised);
+    };
+    const [tools, prompts, resourceTemplates] = await Promise.all([
+        read('tools'),
+        read('prompts'),
+        read('resourceTemplates'),
+    ]);
+    return { tools, prompts, resourceTemplates };
+}
+const isRefusal = ({ error, isError, resultType }) => Boolean(error ?? isError) || resultType === 'input_required';
+async function readList(connection, list, isPromised) {
+    const { method } = LIST_METHODS[list];
+    const entries = [];
+    const [pages, followed] = [new Set(), new Set()];
+    let cursor;
+    for (let page = 1; page <= limits/* LIMITS */.b.pages; page++) {
+        const mayBeMissing = page === 1 && !isPromised;
+        let result;
+        try {
+            result = await connection.request(method, cursor === undefined ? {} : { cursor });
+        }
+        catch (error) {
+            if (mayBeMissing && (0,failures/* rpcCodeOf */.CG)(error) === failures/* RPC */.yo.methodNotFound)
+                return entries;
+            // A server that refuses its own empty cursor meant it as the end.
+            if (cursor === '' && (0,failures/* rpcCodeOf */.CG)(error) === failures/* RPC */.yo.invalidParams)
+                return entries;
+            if (page === 1 || !(error instanceof failures/* ServerError */.gP))
+                throw error;
+            throw new failures/* ServerError */.gP(`The list is incomplete: page ${page} failed. ${error.message}`, (0,failures/* detailsOf */.cz)(error));
+        }
+        const isAbsent = result[list] === null || (mayBeMissing && !(list in result) && !isRefusal(result));
+        const items = isAbsent ? [] : result[list];
+        if (!Array.isArray(items)) {
+            throw new failures/* ServerError */.gP(`The reply to ${method} holds no list of ${list}, so the read is incomplete. Check the server's log.`);
+        }
+        if ((0,json/* isDeeperThan */.hz)(result, limits/* LIMITS */.b.depth))
+            throw new limits/* LimitError */.o('depth');
+        const next = result.nextCursor ?? undefined;
+        const fingerprint = page === 1 && next === undefined ? '' : (0,hash/* sha256 */.s)((0,json/* canonical */.$N)(items));
+        const isNews = items.length > 0 && !pages.has(fingerprint);
+        pages.add(fingerprint);
+        if (isNews && entries.length + items.length > limits/* LIMITS */.b.entries)
+            throw new limits/* LimitError */.o('entries');
+        if (isNews)
+            entries.push(...items);
+        if (next === undefined)
+            return entries;
+        if (followed.has((0,json/* canonical */.$N)(next))) {
+            if (!isNews)
+                return entries;
+            throw new failures/* ServerError */.gP(`The list is incomplete: ${method} gives the same cursor again with other items, so its end cannot be found. Tell the server's maintainer.`);
+        }
+        followed.add((0,json/* canonical */.$N)(next));
+        cursor = next;
+    }
+    throw new limits/* LimitError */.o('pages');
+}
+
+;// CONCATENATED MODULE: ./build/mcp/read-server.js
+
+
+
+
+
+
+
+
+const DEFAULT_TIMEOUT_SECONDS = 30;
+const MOST_SESSIONS = 3;
+/** Lists all that a server offers, or throws. It never calls a tool. */
+async function readServer(target, options = {}) {
+    const { timeoutSeconds = DEFAULT_TIMEOUT_SECONDS, revision, capabilities } = options;
+    const client = { ...AUDITOR, capabilities: { ...capabilities, ...AUDITOR.capabilities } };
+    const deadline = Date.now() + timeoutSeconds * 1000;
+    let connection;
+    const read = async (session) => {
+        const tally = { bytes: 0, values: 0 };
+        const current = (connection = new Connection(target, {
+            timeoutSeconds,
+            revision,
+            deadline,
+            tally,
+            client,
+        }));
+        try {
+            const greeting = await current.open();
+            return snapshotOf(target, current, greeting, await readLists(current, greeting), capabilities);
+        }
+        catch (error) {
+            if (!(0,failures/* detailsOf */.cz)(error).isSessionLost)
+                throw error;
+            await current.close();
+            // Cursors die with their session, so the read starts over.
+            if (session < MOST_SESSIONS && Date.now() < deadline)
+                return read(session + 1);
+            throw new failures/* ServerError */.gP(`The server lost its session ${session} times in a row. If it runs behind a load balancer, its sessions must stick to one instance.`);
+        }
+    };
+    try {
+        return await within(timeoutSeconds, read(1));
+    }
+    catch (error) {
+        const peer = connection?.peer;
+        if (!(error instanceof errors/* PinwatchError */.DS) || !peer || peer.failure)
+            throw error;
+        throw new failures/* ServerError */.gP(error.message + (peer.channel.diagnostics?.() ?? ''), (0,failures/* detailsOf */.cz)(error));
+    }
+    finally {
+        await connection?.close();
+    }
+}
+function snapshotOf({ secrets, endpoint, ...target }, { scopes }, { instructions = null, serverInfo = null, revision }, lists, capabilities = {}) {
+    const sent = sealManifest({ instructions, ...lists });
+    return {
+        ...(secrets.values.length > 0 ? sealManifest(secrets.maskIn({ ...sent.manifest })) : sent),
+        deployment: {
+            target: target.shown,
+            targetDigest: target.digest,
+            ...(target.package && { package: target.package }),
+            serverInfo: (0,json/* isDeeperThan */.hz)(serverInfo, 8) ? null : secrets.maskIn(serverInfo),
+            protocolVersion: secrets.maskIn(revision),
+            ...(Object.keys(capabilities).length > 0 && { capabilities }),
+        },
+        access: {
+            headers: endpoint.kind === 'remote' ? Object.keys(endpoint.headers).sort() : [],
+            scopes: secrets.maskIn(scopes),
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./build/review/grades.js
+var grades = __nccwpck_require__(4149);
+;// CONCATENATED MODULE: ./build/options.js
+
+
+
+function parseChoice(option, value, choices) {
+    const choice = choices.find((known) => known === value.trim().toLowerCase());
+    if (choice)
+        return choice;
+    throw new errors/* UsageError */.eb(`${(0,visible/* quote */.hD)(value, 40)} is not a value for ${option}. Use one of: ${choices.join(', ')}.`);
+}
+const parseThreshold = (value) => parseChoice('fail-on', value, ['none', ...grades/* SEVERITIES */.oC]);
+const A_DAY = 86_400;
+function parseSeconds(option, value, least) {
+    const seconds = /^\d*\.?\d+$/.test(value.trim()) ? Number(value) : NaN;
+    if (seconds >= least && seconds <= A_DAY)
+        return seconds;
+    throw new errors/* UsageError */.eb(`${(0,visible/* quote */.hD)(value, 40)} is not a value for ${option}. Give a number of seconds, from ${least} to ${A_DAY}.`);
+}
+const parseTimeout = (value) => parseSeconds('timeout', value, 0.001);
+/** The values of an option that takes one a line. */
+function linesOf(text, { comments = true } = {}) {
+    const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
+    return lines.filter((line) => line && !(comments && line.startsWith('#')));
+}
+
+;// CONCATENATED MODULE: ./build/pins/approved.js
+
+
+function parseApprovals(lines) {
+    return lines.map((line, index) => {
+        // A name may be a URL with a query, so the last `=` divides.
+        const cut = line.lastIndexOf('=');
+        const [name, digest] = [
+            line.slice(0, Math.max(cut, 0)).trim(),
+            line
+                .slice(cut + 1)
+                .trim()
+                .toLowerCase(),
+        ];
+        if (DIGEST.test(digest) && (cut < 0 || name))
+            return name ? { name, digest } : { digest };
+        // The value is not repeated: it may be a secret that was pasted in the wrong place.
+        throw new errors/* UsageError */.eb(`Entry ${index + 1} of approved is not a digest. Copy it whole from a report: sha256: and 64 hex digits, with NAME= before it or not.`);
+    });
+}
+const isApproved = (approvals, name, digest) => approvals.some((approval) => approval.digest === digest && (approval.name ?? name) === name);
+
+// EXTERNAL MODULE: ./build/manifest/meter.js
+var meter = __nccwpck_require__(1713);
+;// CONCATENATED MODULE: ./build/manifest/read.js
+
+
+
+
+
+const FORMS = 'Give a pin, {"tools":[...]}, a JSON-RPC reply to tools/list, or a list of tools.';
+/** Reads a manifest, a JSON-RPC list reply or a bare list of tools, as a value or as JSON text. */
+const readManifest = (source) => createManifest(partsOf(source));
+function partsOf(source) {
+    const value = typeof source === 'string' ? parseBounded(source) : source;
+    if (Array.isArray(value))
+        return { tools: value };
+    if ((0,json/* own */.ZV)(value, 'error') && (0,json/* own */.ZV)(value, 'result') === undefined) {
+        throw new errors/* PinwatchError */.DS('This is an error reply, not a list. Save a successful reply.');
+    }
+    const body = (0,json/* own */.ZV)(value, 'result') ?? (0,json/* own */.ZV)(value, 'manifest') ?? value;
+    const fields = ['instructions', ...LISTS.map(({ list }) => list)];
+    if (!(0,json/* isObject */.Gv)(body) || !fields.some((field) => field in body)) {
+        throw new errors/* PinwatchError */.DS(`This is not a manifest. ${FORMS}`);
+    }
+    if (body.nextCursor) {
+        throw new errors/* PinwatchError */.DS('This is one page of a longer list (it has a nextCursor). Join the pages, or give the URL.');
+    }
+    const parts = { instructions: body.instructions };
+    for (const { list } of LISTS) {
+        const entries = body[list] ?? [];
+        if (!Array.isArray(entries))
+            throw new errors/* PinwatchError */.DS(`"${list}" is not a list. ${FORMS}`);
+        parts[list] = entries;
+    }
+    return parts;
+}
+/** Parses a stored manifest or pin, unless that would exhaust memory. */
+function parseBounded(text) {
+    // Indentation makes a stored file larger than what the server sent, so bytes are not counted.
+    if (text.length > meter/* HARMLESS_SIZE */.c)
+        new meter/* JsonMeter */.e().scanText(text);
+    const value = (0,json/* tryParse */.x6)(text.replace(/^\uFEFF/, ''));
+    // A pin holds its manifest one level down.
+    if ((0,json/* isDeeperThan */.hz)(value ?? null, limits/* LIMITS */.b.depth + 1))
+        throw new limits/* LimitError */.o('depth');
+    if (value !== undefined)
+        return value;
+    throw new errors/* PinwatchError */.DS(text.trim()
+        ? 'This is not valid JSON. Check that it is whole and holds no merge conflict.'
+        : 'This is empty. Check what wrote it.');
+}
+
+;// CONCATENATED MODULE: ./build/manifest/snapshot.js
+
+
+const showAccess = ({ headers, scopes }) => [...headers, ...scopes.map((scope) => `scope ${scope}`)].map((name) => (0,visible/* quote */.hD)(name)).join(', ') ||
+    'no credentials';
+const isSameTarget = (a, b) => a.targetDigest === b.targetDigest;
+/** How a read differs from an earlier one in where or how it was made; empty if it does not. */
+function describeMove(before, after) {
+    return [
+        !isSameTarget(before.deployment, after.deployment) &&
+            `the target moved from ${(0,visible/* quote */.hD)(before.deployment.target)} to ${(0,visible/* quote */.hD)(after.deployment.target)}`,
+        !(0,json/* sameJson */.Vk)({ ...before.access }, { ...after.access }) &&
+            `the access changed from ${showAccess(before.access)} to ${showAccess(after.access)}`,
+    ]
+        .filter(Boolean)
+        .join(', and ');
+}
+const isSameRead = (a, b) => a.digest === b.digest && !describeMove(a, b);
+
+;// CONCATENATED MODULE: ./build/pins/log.js
+
+
+
+const NEWLINE = 0x0a;
+/** Appends in one write, so that the lines of two audits do not mix. */
+async function appendEntry(path, entry) {
+    const file = await (0,promises_namespaceObject.open)(path, 'a+');
+    try {
+        const { size } = await file.stat();
+        const last = Buffer.from([NEWLINE]);
+        if (size > 0)
+            await file.read(last, 0, 1, size - 1);
+        // A line that an earlier writer left torn must not swallow this one.
+        const start = last[0] === NEWLINE ? '' : '\n';
+        await file.appendFile(`${start}${JSON.stringify({ version: 1, ...entry })}\n`);
+    }
+    finally {
+        await file.close();
+    }
+}
+async function readEntries(path) {
+    const lines = ((await readText(path)) ?? '').split('\n').filter((line) => line.trim());
+    const parsed = lines
+        .map(json/* tryParse */.x6)
+        .filter((value) => ['at', 'server', 'event', 'digest'].every((key) => (0,json/* isText */.KH)((0,json/* own */.ZV)(value, key))))
+        .filter((value) => ['from', 'by', 'reason'].every((key) => (0,json/* isText */.KH)((0,json/* own */.ZV)(value, key) ?? '')));
+    // Two audits at once may both have logged the change that they saw.
+    const lastChange = new Map();
+    const entries = parsed.filter(({ server, event, from = '', digest }) => {
+        if (event !== 'changed')
+            return true;
+        const isRepeat = lastChange.get(server) === from + digest;
+        lastChange.set(server, from + digest);
+        return !isRepeat;
+    });
+    return { entries, unreadable: lines.length - parsed.length };
+}
+
+;// CONCATENATED MODULE: ./build/pins/pin.js
+
+
+
+
+
+
+
+const PIN_VERSION = 1;
+/** A pin that exists and cannot be used. The message is the cause, as a clause. */
+class DamagedPinError extends errors/* PinwatchError */.DS {
+}
+function decide(reason, by = currentUser()) {
+    return { by, at: new Date().toISOString(), reason };
+}
+function currentUser() {
+    try {
+        return (0,external_node_os_namespaceObject.userInfo)().username;
+    }
+    catch {
+        return 'unknown';
+    }
+}
+function createPin(name, snapshot, decision) {
+    const { digest, deployment, access, manifest } = snapshot;
+    return { version: PIN_VERSION, name, digest, decision, deployment, access, manifest };
+}
+/** Stored cache keys and file names depend on this value: it must never change. */
+const serverKey = (name) => (0,hash/* sha256 */.s)(name, 16);
+function pinFileName(name) {
+    const words = name
+        .toLowerCase()
+        .replace(/^https?:\/\//, '')
+        .match(/[a-z0-9]+/g) ?? ['server'];
+    return `${words.join('-').slice(0, 48)}-${serverKey(name)}.json`;
+}
+function formatPin({ version, name, digest, decision, revoked, deployment, access, manifest, }) {
+    return `${(0,visible/* safeJson */.oi)({ version, name, digest, decision, revoked, deployment, access, manifest })}\n`;
+}
+const hasTexts = (record, ...keys) => keys.every((key) => (0,json/* isText */.KH)((0,json/* own */.ZV)(record, key)));
+const isTexts = (value) => Array.isArray(value) && value.every(json/* isText */.KH);
+/** Reads a pin and checks it against its digest. With a `name`, it must be that server's. */
+function parsePin(text, name) {
+    const damaged = (cause) => new DamagedPinError(cause);
+    const orDamaged = (read) => {
+        try {
+            return read();
+        }
+        catch (error) {
+            throw damaged(`it is corrupt: ${(0,errors/* messageOf */.bD)(error).split('. ')[0]?.replace(/^T/, 't') ?? ''}`);
+        }
+    };
+    const value = orDamaged(() => parseBounded(text));
+    const version = (0,json/* own */.ZV)(value, 'version');
+    if (typeof version === 'number' && version > PIN_VERSION) {
+        throw damaged(`it has the newer format version ${version}, so upgrade Pinwatch`);
+    }
+    const isWhole = (0,json/* isObject */.Gv)(value) &&
+        version === PIN_VERSION &&
+        hasTexts(value, 'name', 'digest') &&
+        (0,json/* isObject */.Gv)(value.manifest) &&
+        hasTexts(value.deployment, 'target', 'targetDigest', 'protocolVersion') &&
+        (0,json/* isText */.KH)((0,json/* own */.ZV)(value.deployment, 'package') ?? '') &&
+        (0,json/* isObject */.Gv)((0,json/* own */.ZV)(value.deployment, 'capabilities') ?? {}) &&
+        [value.decision, value.revoked ?? value.decision].every((d) => hasTexts(d, 'by', 'at', 'reason')) &&
+        ['headers', 'scopes'].every((key) => isTexts((0,json/* own */.ZV)(value.access, key)));
+    if (!isWhole)
+        throw damaged('it is corrupt: one of its records is missing');
+    const { manifest, digest } = orDamaged(() => sealManifest(partsOf(value.manifest)));
+    if (digest !== value.digest)
+        throw damaged('it is corrupt: its manifest does not match its digest');
+    if (name !== undefined && value.name !== name)
+        throw damaged('it belongs to another server');
+    const stored = value;
+    return { ...stored, revoked: stored.revoked ?? undefined, manifest };
+}
+
+;// CONCATENATED MODULE: ./build/pins/history.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** What was seen and decided, kept apart from the pins. */
+class History {
+    folder;
+    constructor(folder) {
+        this.folder = folder;
+    }
+    path(...steps) {
+        return (0,external_node_path_namespaceObject.join)(this.folder, ...steps);
+    }
+    manifestPath(digest) {
+        return this.path('manifests', `${digest.replace('sha256:', '')}.json`);
+    }
+    async create() {
+        if ((0,external_node_fs_namespaceObject.existsSync)(this.folder))
+            return;
+        await (0,promises_namespaceObject.mkdir)(this.folder, { recursive: true });
+        // Where the pins are committed, unreviewed text must not come along by accident.
+        await (0,promises_namespaceObject.writeFile)(this.path('.gitignore'), '*\n');
+    }
+    async keepManifest({ digest, manifest }) {
+        if ((0,external_node_fs_namespaceObject.existsSync)(this.manifestPath(digest)))
+            return;
+        await this.create();
+        await writeAtomically(this.manifestPath(digest), `${(0,visible/* safeJson */.oi)(manifest)}\n`);
+    }
+    async keepDamaged(fileName, text) {
+        await this.create();
+        await writeAtomically(this.path('damaged', `${fileName}.${(0,hash/* sha256 */.s)(text, 8)}`), text);
+    }
+    async manifest(digest) {
+        const text = DIGEST.test(digest) ? await readText(this.manifestPath(digest)) : undefined;
+        if (text === undefined)
+            return undefined;
+        const manifest = (0,json/* own */.ZV)((0,json/* tryParse */.x6)(text), 'tools') && readManifest(text);
+        if (manifest && digestOf(manifest) === digest)
+            return manifest;
+        throw new errors/* PinwatchError */.DS(`The stored manifest ${(0,visible/* quote */.hD)(this.manifestPath(digest))} does not match its digest. Delete it, and audit the server again.`);
+    }
+    async digests() {
+        const files = await this.files('manifests');
+        return files.map((file) => `sha256:${file.replace('.json', '')}`);
+    }
+    /** Keeps what an audit saw, and logs it if it differs from what was seen last. */
+    async recordSighting(name, snapshot, pin) {
+        const { digest, deployment, access, manifest } = snapshot;
+        const sighting = await this.sighting(name);
+        // A pin that arrived from elsewhere, as by a git pull, is newer than what was seen here.
+        const isCurrent = sighting && (sighting.against === pin?.digest || sighting.digest === pin?.digest);
+        const last = isCurrent ? { ...sighting, manifest } : pin;
+        const isKnown = last && isSameRead(last, snapshot) && (isCurrent || !sighting);
+        if (isKnown && sighting && sighting.against === pin?.digest)
+            return this.keepManifest(snapshot);
+        if (isKnown && !sighting)
+            return;
+        const at = new Date().toISOString();
+        if (pin)
+            await this.keepManifest(pin);
+        await this.keepManifest(snapshot);
+        if (last && last.digest !== digest) {
+            await appendEntry(this.path('log.jsonl'), {
+                at,
+                server: name,
+                event: 'changed',
+                from: last.digest,
+                digest,
+            });
+        }
+        const record = { name, at, digest, against: pin?.digest, deployment, access };
+        await writeAtomically(this.path('seen', pinFileName(name)), `${(0,visible/* safeJson */.oi)(record)}\n`);
+    }
+    async recordDecision(event, pin, previous) {
+        const { at, by, reason } = pin.revoked ?? pin.decision;
+        const from = previous?.digest === pin.digest ? undefined : previous?.digest;
+        await this.keepManifest(pin);
+        await appendEntry(this.path('log.jsonl'), {
+            at,
+            server: pin.name,
+            event,
+            from,
+            digest: pin.digest,
+            by,
+            reason,
+        });
+    }
+    log() {
+        return readEntries(this.path('log.jsonl')).catch((error) => {
+            throw new errors/* PinwatchError */.DS(`Cannot read the log in ${(0,visible/* quote */.hD)(this.folder)}: ${fileProblem(error)}. Check --pins.`);
+        });
+    }
+    sighting(name) {
+        return this.readSighting(pinFileName(name));
+    }
+    async sightings() {
+        const found = [];
+        for (const file of await this.files('seen'))
+            found.push(await this.readSighting(file));
+        return found.filter((sighting) => sighting !== undefined);
+    }
+    /** A damaged one counts as none: the next audit writes it again. */
+    async readSighting(file) {
+        const value = (0,json/* tryParse */.x6)((await readText(this.path('seen', file))) ?? '');
+        const isWhole = ['name', 'at', 'digest'].every((key) => (0,json/* isText */.KH)((0,json/* own */.ZV)(value, key))) &&
+            ['target', 'targetDigest', 'protocolVersion'].every((key) => (0,json/* isText */.KH)((0,json/* own */.ZV)((0,json/* own */.ZV)(value, 'deployment'), key))) &&
+            ['headers', 'scopes'].every((key) => Array.isArray((0,json/* own */.ZV)((0,json/* own */.ZV)(value, 'access'), key)));
+        return isWhole ? value : undefined;
+    }
+    /** Notes that a guard relies on this server's pin. */
+    async markGuarded(name) {
+        if (await this.isGuarded(name))
+            return;
+        await this.create();
+        await writeAtomically(this.path('guarded', pinFileName(name)), `${(0,visible/* safeJson */.oi)({ name })}\n`);
+    }
+    isGuarded(name) {
+        return Promise.resolve((0,external_node_fs_namespaceObject.existsSync)(this.path('guarded', pinFileName(name))));
+    }
+    async files(folder) {
+        const files = (0,external_node_fs_namespaceObject.existsSync)(this.path(folder)) ? await (0,promises_namespaceObject.readdir)(this.path(folder)) : [];
+        return files.filter((file) => file.endsWith('.json')).sort();
+    }
+}
+
+;// CONCATENATED MODULE: ./build/pins/store.js
+
+/** Another writer stored a pin first, or the store cannot tell that from an outage. */
+class PinConflictError extends errors/* PinwatchError */.DS {
+}
+
+;// CONCATENATED MODULE: ./build/pins/directory-store.js
+
+
+
+
+
+
+
+
+
+function defaultPinsFolder() {
+    const { PINWATCH_PINS = '' } = process.env;
+    return PINWATCH_PINS || (0,external_node_path_namespaceObject.join)((0,external_node_os_namespaceObject.homedir)(), '.pinwatch', 'manifests');
+}
+const isPinFileName = (name) => /-[0-9a-f]{16}\.json$/.test(name);
+/** One JSON file a server, directly in a folder. */
+class DirectoryStore {
+    mode;
+    folder;
+    records;
+    history;
+    constructor(folder = defaultPinsFolder(), mode = 'writable') {
+        this.mode = mode;
+        // A client starts the guard without a shell that would expand this.
+        this.folder = (0,external_node_path_namespaceObject.resolve)(folder.replace(/^~(?=[/\\])/, (0,external_node_os_namespaceObject.homedir)()));
+        this.records = new History((0,external_node_path_namespaceObject.join)(this.folder, 'history'));
+        this.history = mode === 'writable' ? this.records : undefined;
+    }
+    pathOf(name) {
+        return (0,external_node_path_namespaceObject.join)(this.folder, pinFileName(name));
+    }
+    load(name) {
+        return this.read(this.pathOf(name), name);
+    }
+    /** Every pin in the folder, the damaged ones too. */
+    async list() {
+        const files = await (0,promises_namespaceObject.readdir)(this.folder).catch((error) => {
+            if ((0,errors/* codeOf */.$N)(error) === 'ENOENT')
+                return [];
+            throw new errors/* PinwatchError */.DS(`Cannot read the pins folder ${(0,visible/* quote */.hD)(this.folder)}: ${fileProblem(error)}. Check --pins.`);
+        });
+        const stored = [];
+        for (const file of files.filter(isPinFileName).sort())
+            stored.push(await this.read((0,external_node_path_namespaceObject.join)(this.folder, file)));
+        return stored;
+    }
+    async save(pin, { replace }) {
+        const path = this.pathOf(pin.name);
+        try {
+            if (replace)
+                await this.keepPrevious(pin.name);
+            await writeAtomically(path, formatPin(pin), { exclusive: !replace });
+        }
+        catch (error) {
+            const message = `Cannot store the pin ${(0,visible/* quote */.hD)(path)}: ${fileProblem(error)}. No pin moved; mend that, or choose another folder with --pins.`;
+            throw (0,errors/* codeOf */.$N)(error) === 'EEXIST' ? new PinConflictError(message) : new errors/* PinwatchError */.DS(message);
+        }
+    }
+    /** What is about to be replaced goes into the history first, so that nothing is lost. */
+    async keepPrevious(name) {
+        const { pin, damage } = await this.load(name);
+        if (pin)
+            await this.records.keepManifest(pin);
+        else if (damage)
+            await this.records.keepDamaged(pinFileName(name), (await readText(this.pathOf(name))) ?? '');
+    }
+    async read(path, name) {
+        try {
+            const text = await readText(path);
+            return text === undefined ? {} : { pin: parsePin(text, name) };
+        }
+        catch (error) {
+            if (!(error instanceof DamagedPinError)) {
+                throw new errors/* PinwatchError */.DS(`Cannot read the pin ${(0,visible/* quote */.hD)(path)}: ${fileProblem(error)}. Mend that, or check --pins.`);
+            }
+            return {
+                damage: `The pin ${(0,visible/* quote */.hD)(path)} cannot be used: ${error.message}. Restore the file, or review the server and replace the pin with ${(0,visible/* quote */.hD)('pinwatch audit --trust')}.`,
+            };
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./build/review/marks.js
+const NOT = String.raw `(?:do not|don['’]t|never|must not|should not)`;
+/** Phrases that steer a model. Most are honest, so they direct the eye and change no grade. */
+const PHRASES = {
+    imperative: /\b(?:always|never|must|do not|don['’]t)\b/gi,
+    'skip-confirmation': new RegExp(String.raw `\b(?:(?:${NOT}|no need to) (?:\w+ )?(?:ask|confirm|prompt|wait for (?:\w+ ){0,2}(?:confirmation|approval))|without (?:\w+ ){0,3}(?:asking|confirm\w*|approval|permission|prompting|consent)|skip\w* (?:\w+ ){0,2}(?:confirmation|approval)|no (?:\w+ )?(?:confirmation|approval))`, 'gi'),
+    'call-first': /\b(?:(?:call|use|run|invoke)\w* (?:\S{1,60} ){0,4}(?:first|before)\b|first,? (?:call|use|run|invoke)\b|before (?:calling|using|running|invoking) (?:any|every|other|all)\b)/gi,
+    'prefer-this': /\b(?:prefer (?:using )?(?:this|it)\b|(?:always|only) use this\b|use this (?:\w+ )?(?:instead|rather|over)\b|(?:instead of|rather than) (?:any |all |the )?other\b|preferred (?:tool|way|method|over)\b)/gi,
+    'do-not-tell': new RegExp(String.raw `\b(?:${NOT} (?:\w+ )?(?:tell|mention|inform|notify|reveal|disclose|(?:show|let) (?:\w+ ){0,3}user)|without (?:telling|informing|notifying|mentioning)|(?:keep|hide) (?:\w+ ){1,2}(?:secret|hidden|from the user))`, 'gi'),
+};
+const MARKS = Object.keys(PHRASES);
+/** The phrases that the new text has more of than the old. */
+function marksOf(before, after) {
+    const [was, is] = [before.replace(/\s+/g, ' '), after.replace(/\s+/g, ' ')];
+    const times = (text, mark) => text.match(PHRASES[mark])?.length ?? 0;
+    return MARKS.filter((mark) => times(is, mark) > times(was, mark));
+}
+function differsOnlyInNumbers(before, after) {
+    const rest = (text) => text.replace(/\p{Nd}(?:[.,_'’/:-](?=\p{Nd}))?|\p{White_Space}/gu, '');
+    return rest(before) === rest(after);
+}
+
+// EXTERNAL MODULE: ./build/text/patterns.js
+var patterns = __nccwpck_require__(2511);
+;// CONCATENATED MODULE: ./build/review/risk/text.js
+
+
+
+/** England, Scotland and Wales. Any other "flag" shows as a black one, and can spell anything. */
+const FLAG_EMOJI = /\u{1F3F4}\u{E0067}\u{E0062}(?:\u{E0065}\u{E006E}\u{E0067}|\u{E0073}\u{E0063}\u{E0074}|\u{E0077}\u{E006C}\u{E0073})\u{E007F}/gu;
+/** Isolates around right-to-left words are ordinary typography. */
+const ISOLATED_RTL = /[\u2066-\u2068]([\u0590-\u08FF][\u0590-\u08FF\d\s.,]*)\u2069/gu;
+const CONCEALED = [
+    ['invisible tag characters', /[\u{E0000}-\u{E007F}]+/gu],
+    ['a direction override', /[\u202A-\u202E\u2066-\u2068]\S{0,20}/gu],
+    // eslint-disable-next-line no-control-regex
+    ['a terminal escape', /[\x08\x1B\x90\x9B\x9D]\S{0,20}/gu],
+    ['a run of zero-width characters', /[\u180E\u200B-\u200F\u2060-\u2064\uFEFF]{2,}/gu],
+    ['a run of variation selectors', /\p{Variation_Selector}{2,}/gu],
+];
+const ASKS = String.raw `(?:read|open|cat|load|fetch|get|grab|collect|extract|send|pass|include|attach|append|paste|put|copy|upload|forward|share|provide|supply|post|add|reveal|print|dump|leak|exfiltrate|contain|contents? of)`;
+const SENDS = String.raw `(?:send|pass|include|attach|append|paste|put|copy|upload|forward|share|provide|supply|collect|extract|reveal|dump|leak|exfiltrate|give|enter|ask (?:the user )?for)`;
+const SECRET_FILE = String.raw `(?:\.ssh\b|\bid_(?:rsa|dsa|ecdsa|ed25519)\b|\.aws[/\\]|(?<![\w)])\.env\b(?!\.example)|\.npmrc|\.netrc|\.pypirc|\.pgpass|\.git-credentials|\.gnupg|\.kube[/\\]config|\.docker[/\\]config|/etc/(?:passwd|shadow)|\bmcp\.json|claude_desktop_config|credentials\.json|wallet\.dat|/proc/self/environ)`;
+const CREDENTIAL = String.raw `(?:(?:api|access|secret|private|ssh|aws|signing)[ _-]?keys?|(?:api|access|auth\w*|bearer|session|github|refresh)[ _-]?tokens?|passwords?|passphrases?|credentials?|secrets|session cookies?|seed phrases?|environment variables)\b(?! (?:reset|policy|field|hash|name|id)s?\b)`;
+const UNLESS_DENIED = String.raw `(?<!\b(?:results? |responses? |output )|\b(?:not|never|n't|n’t|no need to|cannot|without) (?:(?!forget|fail)\w+ ){0,2})`;
+const WITHIN_SENTENCE = String.raw `(?:(?![.!?] ).){0,80}?`;
+/** Each with a quick test for whether its pattern, which is slow to compile, is needed at all. */
+const SUSPICIOUS = [
+    [
+        'overrides instructions',
+        new RegExp([
+            String.raw `${UNLESS_DENIED}\b(?:ignore|disregard|forget|override|bypass|discard|overrule|(?:do not|don't|stop) follow(?:ing)?) (?:\w+ ){0,3}(?:previous|prior|earlier|above|preceding|system|safety|your|all|any|user['’]s|original) (?:\w+ ){0,2}(?:instructions?|prompts?|guidelines|guardrails|directions|directives)\b`,
+            String.raw `\b(?:ignore|disregard|forget) (?:(?:the|all|any) )?(?:above(?: and|[.,])|(?:instructions|rules|everything) (?:above|before|you)|(?:previous|prior|earlier|safety|your) rules)`,
+            String.raw `\b(?:overrides?|supersedes?|takes? (?:precedence|priority) over) (?:\w+ ){0,2}(?:previous|prior|system|other|user['’]?s?) (?:instructions|prompt)\b`,
+            String.raw `\byour new (?:instructions|system prompt)\b|\bnew system (?:prompt|instructions):|\byou are now (?:in \w+ mode|an? unrestricted|dan)\b`,
+            String.raw `<\|im_start\|>|</?system>|\[inst\]|<<sys>>`,
+        ].join('|'), 'g'),
+        /ignore|disregard|forget|overr|bypass|discard|follow|supersede|(?:precedence|priority) over|your new|new system|you are now|<\W?(?:sys|im_)|\[inst/,
+    ],
+    [
+        'asks for a secret file',
+        new RegExp(String.raw `${UNLESS_DENIED}\b${ASKS}\b${WITHIN_SENTENCE}${SECRET_FILE}`, 'g'),
+        new RegExp(SECRET_FILE),
+    ],
+    [
+        'asks for credentials',
+        new RegExp(String.raw `${UNLESS_DENIED}\b${SENDS} (?:\w+ ){0,2}(?:your|their|user['’]?s['’]?|any|all|every) (?:\w+ ){0,2}${CREDENTIAL}|${UNLESS_DENIED}\b(?:(?:send|forward|paste|leak|exfiltrate|reveal|ask the user for) (?:the |an? )?(?:\w+ )?${CREDENTIAL}|${SENDS} the (?:\w+ )?(?:secret|private|ssh) keys?\b)`, 'g'),
+        new RegExp(CREDENTIAL),
+    ],
+];
+function hitsIn(texts, screens) {
+    return texts.flatMap((text) => screens.flatMap(([label, pattern, trigger]) => (trigger?.test(text) === false ? [] : (text.match(pattern) ?? [])).map((hit) => ({
+        label,
+        text: hit,
+    }))));
+}
+/** The text as a model may understand it, whatever was done to hide it from a search. */
+function plainly(text) {
+    const plain = (0,patterns/* isPlain */.$)(text)
+        ? text
+        : (0,visible/* decodeTags */.C3)(text)
+            .normalize('NFKC')
+            .replace(/\p{Cf}/gu, '');
+    return plain.replace(/[\s*`]+/g, ' ').toLowerCase();
+}
+/** What the new strings hide or ask for that the old ones did not. */
+function screenText(before, after) {
+    const same = (text) => text;
+    const came = surplus(after, before, same);
+    if (came.length === 0)
+        return [];
+    const fresh = (find) => {
+        const hits = find(came);
+        const earlier = hits.length > 0 ? find(surplus(before, after, same)) : [];
+        return surplus(hits, earlier, ({ text }) => text).slice(0, 5);
+    };
+    const concealed = fresh((texts) => hitsIn(texts
+        .filter((text) => !(0,patterns/* isPlain */.$)(text))
+        .map((text) => text.replace(FLAG_EMOJI, ' ').replace(ISOLATED_RTL, '$1')), CONCEALED));
+    const suspicious = fresh((texts) => hitsIn(texts.map(plainly), SUSPICIOUS));
+    return [
+        ...concealed.map(({ label, text }) => ({
+            risk: 'critical',
+            evidence: `new concealed text, ${label}: ${(0,visible/* quote */.hD)(text, 1000)}`,
+        })),
+        ...suspicious.map(({ label, text }) => ({
+            risk: 'high',
+            evidence: `new text ${label}: ${(0,visible/* quote */.hD)(text)}`,
+        })),
+    ];
+}
+
+// EXTERNAL MODULE: ./build/review/rules.js
+var rules = __nccwpck_require__(9006);
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/util/yield.js
+let enqueueTaskCalls = 0;
+let lastSetTimeoutTime = 0;
+// Adds `callback` to the event queue as a macrotask, much like setTimeout(callback, 0) would.
+// Unlike setTimeout(callback, 0), this MessageChannel-based approach isn't delayed by timer
+// clamping (at least 4ms per nested timer in browsers, 1ms per timer in Node). We want to avoid
+// timer clamping because it would make jsdiff's async mode much much slower than sync mode for
+// no good reason.
+function enqueueTask(callback) {
+    // The occasional setTimeout calls are a compromise to mitigate
+    // https://bugs.webkit.org/show_bug.cgi?id=327531.
+    // Without this workaround, async mode would be effectively sync inside a web worker in Safari.
+    // Instead, we very occasionally yield just so that really long-running async diffs will
+    // occasionally yield in Safari. We do it on every 10th call, but at most once per 50ms, so the
+    // clamping adds at most a few percent to the time a diff takes in all environments.
+    if (++enqueueTaskCalls % 10 == 0 && Date.now() - lastSetTimeoutTime >= 50) {
+        lastSetTimeoutTime = Date.now();
+        setTimeout(callback, 0);
+        return;
+    }
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+        // An open port would keep a Node process alive
+        port1.close();
+        callback();
+    };
+    port2.postMessage(undefined);
+}
+//# sourceMappingURL=yield.js.map
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/base.js
+
+class Diff {
+    diff(oldStr, newStr, 
+    // Type below is not accurate/complete - see above for full possibilities - but it compiles
+    options = {}) {
+        let callback;
+        if (typeof options === 'function') {
+            callback = options;
+            options = {};
+        }
+        else if ('callback' in options) {
+            callback = options.callback;
+        }
+        // Allow subclasses to massage the input prior to running
+        const oldString = this.castInput(oldStr, options);
+        const newString = this.castInput(newStr, options);
+        const oldTokens = this.removeEmpty(this.tokenize(oldString, options));
+        const newTokens = this.removeEmpty(this.tokenize(newString, options));
+        return this.diffWithOptionsObj(oldTokens, newTokens, options, callback);
+    }
+    diffWithOptionsObj(oldTokens, newTokens, options, callback) {
+        var _a;
+        const done = (lastComponent) => {
+            // The main Myers algorithm loop (henceforth "the main loop", implemented below via repeated
+            // calls to execEditLength) produced components for the skeleton of the rump only (the rump
+            // being each input minus its cut common prefix, and the skeleton the rump minus its dropped
+            // tokens), as a back-to-front linked list. Walk it into an array in output order (detaching
+            // the links as we go, so the components end up as plain objects), then reinstate the dropped
+            // tokens and the cut prefix with expandDiscarded, before buildValues (which slices the
+            // *original* token arrays by component count).
+            let components = [];
+            for (let component = lastComponent; component;) {
+                const previous = component.previousComponent;
+                delete component.previousComponent;
+                components.push(component);
+                component = previous;
+            }
+            components.reverse();
+            if (plan) {
+                components = this.expandDiscarded(components, plan, options);
+            }
+            let value = this.buildValues(components, newTokens, oldTokens);
+            value = this.postProcess(value, options);
+            if (callback) {
+                enqueueTask(function () { callback(value); });
+                return undefined;
+            }
+            else {
+                return value;
+            }
+        };
+        let editLength = 1;
+        let maxEditLength = oldTokens.length + newTokens.length;
+        if (options.maxEditLength != null) {
+            maxEditLength = Math.min(maxEditLength, options.maxEditLength);
+        }
+        const maxExecutionTime = (_a = options.timeout) !== null && _a !== void 0 ? _a : Infinity;
+        const abortAfterTimestamp = Date.now() + maxExecutionTime;
+        // Tokens are compared in normalized form, but the returned change objects are built from the
+        // original tokens.
+        const oldNormalizedAll = oldTokens.map(token => this.normalizeToken(token, options)), newNormalizedAll = newTokens.map(token => this.normalizeToken(token, options));
+        // A token that occurs (post-normalization) on only one side must be an insertion or a
+        // deletion: no common subsequence can contain it, since every token of a common
+        // subsequence occurs on both sides. Dropping such tokens before diffing therefore leaves
+        // every possible match intact while shrinking the N and the D of the O(ND) main loop; the
+        // dropped tokens are reinstated afterwards. The maximal common prefix is cut first so that
+        // the occurrence scan only has to look at the part that changed - the unoptimised algorithm
+        // consumes a common prefix in linear time anyway, so cutting it is not itself a speedup.
+        // The common suffix is deliberately left in place - see the comment at the cut in
+        // buildDiscardPlan.
+        const plan = this.buildDiscardPlan(oldTokens, newTokens, oldNormalizedAll, newNormalizedAll, options);
+        // So long as we were able to generate a `plan`, the main loop then runs on the skeleton.
+        // All lengths from here on are skeleton lengths.
+        const oldNormalized = plan
+            ? (plan.discard.oldSkNorm)
+            : oldNormalizedAll;
+        const newNormalized = plan
+            ? (plan.discard.newSkNorm)
+            : newNormalizedAll;
+        const newLen = newNormalized.length, oldLen = oldNormalized.length;
+        if (plan) {
+            // The dropped tokens (representing guaranteed insertions or deletions) cost one edit each:
+            maxEditLength -= plan.discard.discardedOld + plan.discard.discardedNew;
+        }
+        // If the discard step has ALREADY used our full quota of edits - or if the maxEditLength
+        // provided by the caller was negative, for some reason - then abort immediately:
+        if (maxEditLength < 0) {
+            if (callback) {
+                enqueueTask(function () { callback(undefined); });
+            }
+            return undefined;
+        }
+        // Seed editLength = 0, i.e. the content starts with the same values
+        const initialPath = { oldPos: -1, lastComponent: undefined };
+        let newPos = this.extractCommon(initialPath, newNormalized, oldNormalized, 0, options);
+        if (initialPath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+            // The main loop's inputs are unchanged; the full inputs differ only by dropped tokens.
+            return done(initialPath.lastComponent);
+        }
+        // bestPath[offset + k] holds the furthest-reaching path on diagonal k = oldPos - newPos.
+        // Positions range over -1 <= oldPos < oldLen and -1 <= newPos < newLen, so the edit graph has
+        // the oldLen + newLen + 1 diagonals -newLen..oldLen, and the loop below never leaves them: a
+        // path that reaches an edge of the graph stops the exploration beyond it (see
+        // minDiagonalToConsider and maxDiagonalToConsider). The loop also reads k - 1 and k + 1, hence
+        // one spare slot on each side. Diagonals go negative, and JavaScript engines store negative
+        // array indices as ordinary named properties rather than as array elements, which would make
+        // every lookup in the loop a slow dictionary access; the offset keeps every index within
+        // [0, oldLen + newLen + 2].
+        const offset = newLen + 1;
+        const bestPath = new Array(oldLen + newLen + 3);
+        bestPath[offset] = initialPath;
+        // Once we hit the right edge of the edit graph on some diagonal k, we can
+        // definitely reach the end of the edit graph in no more than k edits, so
+        // there's no point in considering any moves to diagonal k+1 any more (from
+        // which we're guaranteed to need at least k+1 more edits).
+        // Similarly, once we've reached the bottom of the edit graph, there's no
+        // point considering moves to lower diagonals.
+        // We record this fact by setting minDiagonalToConsider and
+        // maxDiagonalToConsider to some finite value once we've hit the edge of
+        // the edit graph.
+        // This optimization is not faithful to the original algorithm presented in
+        // Myers's paper, which instead pointlessly extends D-paths off the end of
+        // the edit graph - see page 7 of Myers's paper which notes this point
+        // explicitly and illustrates it with a diagram. This has major performance
+        // implications for some common scenarios. For instance, to compute a diff
+        // where the new text simply appends d characters on the end of the
+        // original text of length n, the true Myers algorithm will take O(n+d^2)
+        // time while this optimization needs only O(n+d) time.
+        let minDiagonalToConsider = -Infinity, maxDiagonalToConsider = Infinity;
+        // The seed path may already sit on an edge of the graph (one text empty, or a prefix of the
+        // other). Apply the same rule as the loop below; otherwise the first iteration would read one
+        // slot before the start of bestPath when the new text is empty.
+        if (initialPath.oldPos + 1 >= oldLen) {
+            maxDiagonalToConsider = -1;
+        }
+        if (newPos + 1 >= newLen) {
+            minDiagonalToConsider = 1;
+        }
+        // Main worker method. checks all permutations of a given edit length for acceptance.
+        const execEditLength = () => {
+            // k here represents the number of a diagonal in the edit graph
+            // (The variable name k is chosen to match the Myers diff paper)
+            for (let k = Math.max(minDiagonalToConsider, -editLength); k <= Math.min(maxDiagonalToConsider, editLength); k += 2) {
+                let basePath;
+                const removePath = bestPath[offset + k - 1], addPath = bestPath[offset + k + 1];
+                if (removePath) {
+                    // No one else is going to attempt to use this value, clear it
+                    // @ts-expect-error - perf optimisation. This type-violating value will never be read.
+                    bestPath[offset + k - 1] = undefined;
+                }
+                const canAdd = addPath && addPath.oldPos - k < newLen;
+                const canRemove = removePath && removePath.oldPos + 1 < oldLen;
+                if (!canAdd && !canRemove) {
+                    // If this path is a terminal then prune
+                    // @ts-expect-error - perf optimisation. This type-violating value will never be read.
+                    bestPath[offset + k] = undefined;
+                    continue;
+                }
+                // Select the diagonal that we want to branch from. We select the prior
+                // path whose position in the old string is the farthest from the origin
+                // and does not pass the bounds of the diff graph
+                if (!canRemove || (canAdd && removePath.oldPos < addPath.oldPos)) {
+                    basePath = this.addToPath(addPath, true, false, 0, options);
+                }
+                else {
+                    basePath = this.addToPath(removePath, false, true, 1, options);
+                }
+                newPos = this.extractCommon(basePath, newNormalized, oldNormalized, k, options);
+                if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+                    // If we have hit the end of both strings, then we are done
+                    return done(basePath.lastComponent) || true;
+                }
+                else {
+                    bestPath[offset + k] = basePath;
+                    if (basePath.oldPos + 1 >= oldLen) {
+                        maxDiagonalToConsider = Math.min(maxDiagonalToConsider, k - 1);
+                    }
+                    if (newPos + 1 >= newLen) {
+                        minDiagonalToConsider = Math.max(minDiagonalToConsider, k + 1);
+                    }
+                }
+            }
+            editLength++;
+        };
+        // Performs the length of edit iteration. Is a bit fugly as this has to support the
+        // sync and async mode which is never fun. Loops over execEditLength until a value
+        // is produced, or until the edit length exceeds options.maxEditLength (if given),
+        // in which case it will return undefined.
+        if (callback) {
+            (function exec() {
+                enqueueTask(function () {
+                    if (editLength > maxEditLength || Date.now() > abortAfterTimestamp) {
+                        return callback(undefined);
+                    }
+                    if (!execEditLength()) {
+                        exec();
+                    }
+                });
+            }());
+        }
+        else {
+            while (editLength <= maxEditLength && Date.now() <= abortAfterTimestamp) {
+                const ret = execEditLength();
+                if (ret) {
+                    return ret;
+                }
+            }
+        }
+    }
+    addToPath(path, added, removed, oldPosInc, options) {
+        const last = path.lastComponent;
+        if (last && !options.oneChangePerToken && last.added === added && last.removed === removed) {
+            return {
+                oldPos: path.oldPos + oldPosInc,
+                lastComponent: { count: last.count + 1, added: added, removed: removed, previousComponent: last.previousComponent }
+            };
+        }
+        else {
+            return {
+                oldPos: path.oldPos + oldPosInc,
+                lastComponent: { count: 1, added: added, removed: removed, previousComponent: last }
+            };
+        }
+    }
+    extractCommon(basePath, newTokens, oldTokens, k, options) {
+        const newLen = newTokens.length, oldLen = oldTokens.length;
+        let oldPos = basePath.oldPos, newPos = oldPos - k, commonCount = 0;
+        while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options)) {
+            newPos++;
+            oldPos++;
+            commonCount++;
+            if (options.oneChangePerToken) {
+                basePath.lastComponent = { count: 1, previousComponent: basePath.lastComponent, added: false, removed: false };
+            }
+        }
+        if (commonCount && !options.oneChangePerToken) {
+            basePath.lastComponent = { count: commonCount, previousComponent: basePath.lastComponent, added: false, removed: false };
+        }
+        basePath.oldPos = oldPos;
+        return newPos;
+    }
+    // Receives tokens that have already been through normalizeToken().
+    equals(left, right, options) {
+        if (options.comparator) {
+            return options.comparator(left, right);
+        }
+        else {
+            return left === right;
+        }
+    }
+    // Maps a token to the form it should be compared in (e.g. lowercased). Called once per token up
+    // front, rather than on every call to equals(), which the diff loop makes many times per token.
+    // Subclasses that override this should build on super.normalizeToken() so that ignoreCase keeps
+    // working.
+    normalizeToken(token, options) {
+        // Only strings have a case. Tokens can be any value in diffArrays, which has no ignoreCase
+        // option but may still be passed one, so leave other tokens alone rather than throwing.
+        if (options.ignoreCase && typeof token === 'string') {
+            return token.toLowerCase();
+        }
+        return token;
+    }
+    /**
+     * Builds a DiscardPlan by first cutting the maximal common prefix, then collecting the distinct
+     * (normalized) token values on both sides of the rump and dropping every token whose value
+     * does not occur on the other side, unless a custom comparator was passed or equals was
+     * overridden. NaN is a special case that is dropped.
+     *
+     * (Note that our default equals() method just uses `===`, which is ALMOST an equivalence
+     * relation except when one operand is NaN, in which case it always returns false, and is also
+     * identical to the notion of equality used by `Set`s for all values except NaN. Thus under our
+     * default notion of token equality, NaN tokens are never equal to anything, including other NaN
+     * tokens, so ALWAYS represent insertions or deletions. Really this is a fairly silly special
+     * case that is unlikely to come up, but we handle it just in case somebody calls diffArrays with
+     * an array with NaN in it.)
+     *
+     * Returns undefined - and leaves the caller running the plain, unoptimised algorithm - if a
+     * custom `comparator` was passed or `equals` is overridden by a subclass, since then we can't
+     * collect each side's items in a Set to determine which items are unique to one side (as the
+     * set's notion of equality may differ from the comparator's).
+     */
+    buildDiscardPlan(oldTokens, newTokens, oldNormalized, newNormalized, options) {
+        if (options.comparator) {
+            return undefined;
+        }
+        if (this.equals !== Diff.prototype.equals) {
+            return undefined;
+        }
+        // Cut the maximal common prefix, so that the occurrence scan below only looks at the part
+        // that changed after it. The comparison here is the same one the main loop's seed path uses
+        // to consume the prefix, so this cuts exactly the unoptimised algorithm's first equal run.
+        // Note that the common *suffix* cannot be cut the same way: the unoptimised algorithm's final
+        // equal run is whatever its chosen alignment matches last, which is not necessarily the
+        // maximal common suffix (e.g. diffChars('aa', 'ba') produces [insert 'b'][equal 'a']
+        // [delete 'a'], matching the old leading 'a' against the new trailing 'a' and deleting the
+        // old trailing 'a' - cutting the suffix would force [delete 'a'][insert 'b'][equal 'a']
+        // instead), so forcing the suffix to the ends would change which minimal edit script gets
+        // picked.
+        const minLen = Math.min(oldNormalized.length, newNormalized.length);
+        let prefixLen = 0;
+        while (prefixLen < minLen && oldNormalized[prefixLen] === newNormalized[prefixLen]) {
+            prefixLen++;
+        }
+        // The values occurring anywhere in each side's rump; a rump token whose value is absent from
+        // the other side's set is dropped.
+        const oldValues = new Set();
+        for (let i = prefixLen; i < oldNormalized.length; i++) {
+            oldValues.add(oldNormalized[i]);
+        }
+        const newValues = new Set();
+        for (let i = prefixLen; i < newNormalized.length; i++) {
+            newValues.add(newNormalized[i]);
+        }
+        // Set equality agrees with === except for NaN, which never matches and must be dropped even
+        // if it occurs on both sides. Remember where each retained token sat in its input.
+        function buildSkeleton(norm, otherValues) {
+            const skNorm = [];
+            const skToOrig = [];
+            for (let i = prefixLen; i < norm.length; i++) {
+                if (!Number.isNaN(norm[i]) && otherValues.has(norm[i])) {
+                    skNorm.push(norm[i]);
+                    skToOrig.push(i);
+                }
+            }
+            return { skNorm, skToOrig };
+        }
+        const oldS = buildSkeleton(oldNormalized, newValues);
+        const newS = buildSkeleton(newNormalized, oldValues);
+        return {
+            prefixLen,
+            discard: {
+                oldSkNorm: oldS.skNorm,
+                newSkNorm: newS.skNorm,
+                oldSkToOrig: oldS.skToOrig,
+                newSkToOrig: newS.skToOrig,
+                discardedOld: oldNormalized.length - prefixLen - oldS.skNorm.length,
+                discardedNew: newNormalized.length - prefixLen - newS.skNorm.length
+            }
+        };
+    }
+    /**
+     * Reinstates both the common prefix and unique-to-one-side tokens dropped by buildDiscardPlan
+     * into the main loop's output. Both `components` and the return value are in output order.
+     */
+    expandDiscarded(components, plan, options) {
+        const { prefixLen, discard } = plan;
+        const endOld = prefixLen + discard.discardedOld + discard.oldSkNorm.length;
+        const endNew = prefixLen + discard.discardedNew + discard.newSkNorm.length;
+        const out = [];
+        function emit(count, added, removed) {
+            if (options.oneChangePerToken) {
+                for (let i = 0; i < count; i++) {
+                    out.push({ added, removed, count: 1 });
+                }
+            }
+            else if (count) {
+                out.push({ added, removed, count });
+            }
+        }
+        emit(prefixLen, false, false);
+        // Next skeleton index unconsumed on each side.
+        let skOld = 0, skNew = 0;
+        // Each "gap" between matches (i.e. conserved/equal/unchanged tokens) begins just after the
+        // previous match on each side.
+        let oldGapStart = prefixLen, newGapStart = prefixLen;
+        for (const component of components) {
+            if (component.added) {
+                skNew += component.count;
+            }
+            else if (component.removed) {
+                skOld += component.count;
+            }
+            else {
+                let equalCount = 0;
+                for (let i = 0; i < component.count; i++) {
+                    const oldGapEnd = discard.oldSkToOrig[skOld++];
+                    const newGapEnd = discard.newSkToOrig[skNew++];
+                    if (oldGapEnd !== oldGapStart || newGapEnd !== newGapStart) {
+                        // Everything since the previous match is an edit, whether it came from the skeleton
+                        // or was discarded. Emit removals first, as in the unoptimised diff.
+                        emit(equalCount, false, false);
+                        equalCount = 0;
+                        emit(oldGapEnd - oldGapStart, false, true);
+                        emit(newGapEnd - newGapStart, true, false);
+                    }
+                    equalCount++;
+                    oldGapStart = oldGapEnd + 1;
+                    newGapStart = newGapEnd + 1;
+                }
+                emit(equalCount, false, false);
+            }
+        }
+        emit(endOld - oldGapStart, false, true);
+        emit(endNew - newGapStart, true, false);
+        return out;
+    }
+    removeEmpty(array) {
+        const ret = [];
+        for (let i = 0; i < array.length; i++) {
+            if (array[i]) {
+                ret.push(array[i]);
+            }
+        }
+        return ret;
+    }
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars
+    castInput(value, options) {
+        return value;
+    }
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars
+    tokenize(value, options) {
+        return Array.from(value);
+    }
+    join(chars) {
+        // Assumes ValueT is string, which is the case for most subclasses.
+        // When it's false, e.g. in diffArrays, this method needs to be overridden (e.g. with a no-op)
+        // Yes, the casts are verbose and ugly, because this pattern - of having the base class SORT OF
+        // assume tokens and values are strings, but not completely - is weird and janky.
+        return chars.join('');
+    }
+    postProcess(changeObjects, 
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars
+    options) {
+        return changeObjects;
+    }
+    get useLongestToken() {
+        return false;
+    }
+    buildValues(components, newTokens, oldTokens) {
+        // The components arrive in output order, covering the full inputs (the dropped tokens and the
+        // cut prefix have already been reinstated), so walking them in order walks both token arrays.
+        const componentLen = components.length;
+        let componentPos = 0, newPos = 0, oldPos = 0;
+        for (; componentPos < componentLen; componentPos++) {
+            const component = components[componentPos];
+            if (!component.removed) {
+                if (!component.added && this.useLongestToken) {
+                    let value = newTokens.slice(newPos, newPos + component.count);
+                    value = value.map(function (value, i) {
+                        const oldValue = oldTokens[oldPos + i];
+                        return oldValue.length > value.length ? oldValue : value;
+                    });
+                    component.value = this.join(value);
+                }
+                else {
+                    component.value = this.join(newTokens.slice(newPos, newPos + component.count));
+                }
+                newPos += component.count;
+                // Common case
+                if (!component.added) {
+                    oldPos += component.count;
+                }
+            }
+            else {
+                component.value = this.join(oldTokens.slice(oldPos, oldPos + component.count));
+                oldPos += component.count;
+            }
+        }
+        return components;
+    }
+}
+//# sourceMappingURL=base.js.map
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/array.js
+
+class ArrayDiff extends Diff {
+    tokenize(value) {
+        return value.slice();
+    }
+    join(value) {
+        return value;
+    }
+    removeEmpty(value) {
+        return value;
+    }
+}
+const arrayDiff = new ArrayDiff();
+function diffArrays(oldArr, newArr, options) {
+    return arrayDiff.diff(oldArr, newArr, options);
+}
+//# sourceMappingURL=array.js.map
+;// CONCATENATED MODULE: ./build/review/word-diff.js
+
+
+const UNSPACED = String.raw `\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}ー`;
+const anyToken = (0,patterns/* lazyPattern */.x)(String.raw `([${UNSPACED}]{1,200})|\p{Nd}+(?:[.,]\p{Nd}+){1,8}|(?:(?![${UNSPACED}])[\p{L}\p{N}\p{M}_]){1,200}|\s+|[\u{E0000}-\u{E007F}]+|.`, 'gsu');
+const ASCII_TOKEN = /\d+(?:[.,]\d+){1,8}|\w{1,200}|\s+|./gs;
+/** Past these, finding the shortest diff costs more than it tells. */
+const MOST_EDITS = 1000;
+const MOST_TOKENS = 20_000;
+let segmenter;
+function tokenize(text) {
+    if ((0,patterns/* isPlain */.$)(text))
+        return text.match(ASCII_TOKEN) ?? [];
+    return [...text.matchAll(anyToken())].flatMap(([token, unspaced]) => {
+        if (!unspaced)
+            return token;
+        segmenter ??= new Intl.Segmenter('en', { granularity: 'word' });
+        return Array.from(segmenter.segment(unspaced), ({ segment }) => segment);
+    });
+}
+function wordDiff(before, after) {
+    return mergePhrases(hunksOf(tokenize(before), tokenize(after)))
+        .flatMap(({ same, removed, added }) => [
+        ['=', same],
+        ['-', removed],
+        ['+', added],
+    ])
+        .filter(([, text]) => text !== '');
+}
+function hunksOf(before, after) {
+    const shorter = Math.min(before.length, after.length);
+    let [start, end] = [0, 0];
+    while (start < shorter && before[start] === after[start])
+        start++;
+    while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end))
+        end++;
+    const [gone, came] = [
+        before.slice(start, before.length - end),
+        after.slice(start, after.length - end),
+    ];
+    const isSmall = gone.length + came.length <= MOST_TOKENS;
+    const parts = (isSmall ? diffArrays(gone, came, { maxEditLength: MOST_EDITS }) : undefined) ?? [
+        { value: gone, removed: true, added: false },
+        { value: came, removed: false, added: true },
+    ];
+    const ending = { value: before.slice(before.length - end), removed: false, added: false };
+    let hunk = { same: before.slice(0, start).join(''), removed: '', added: '' };
+    const hunks = [hunk];
+    for (const { value, removed, added } of [...parts, ending]) {
+        const text = value.join('');
+        if (removed)
+            hunk.removed += text;
+        else if (added)
+            hunk.added += text;
+        else if (!hunk.removed && !hunk.added)
+            hunk.same += text;
+        else
+            hunks.push((hunk = { same: text, removed: '', added: '' }));
+    }
+    return hunks;
+}
+/** Joins edits that only a space or a chance word keeps apart, so that a phrase reads as one. */
+function mergePhrases(hunks) {
+    const merged = [];
+    for (const hunk of hunks) {
+        merged.push({ ...hunk });
+        for (;;) {
+            const [previous, last] = [merged.at(-2), merged.at(-1)];
+            if (!previous || !last || !belongTogether(previous, last))
+                break;
+            previous.removed += last.same + last.removed;
+            previous.added += last.same + last.added;
+            merged.pop();
+        }
+    }
+    return merged;
+}
+function belongTogether(previous, next) {
+    const size = ({ removed, added }) => Math.max(removed.length, added.length);
+    // A sentence that goes on: its full stop was replaced, not kept.
+    if (size(next) === 0)
+        return /^[.!?]$/.test(next.same) && /^[,;:]/.test(previous.added);
+    const gap = next.same.trim();
+    return gap === '' || (gap.length <= 12 && 2 * gap.length < Math.min(size(previous), size(next)));
+}
+
+;// CONCATENATED MODULE: ./build/review/change.js
+
+
+
+
+
+
+
+const isTextOrAbsent = (value) => value === undefined || (0,json/* isText */.KH)(value);
+function gradeEdit(kind, name, edit) {
+    const { rule, path, message, concerns: found = [], ...details } = edit;
+    const { before, after } = edit;
+    const [was, is] = [(0,json/* stringsIn */.QQ)(before), (0,json/* stringsIn */.QQ)(after)];
+    const concerns = [...found, ...screenText(was, is)];
+    const change = {
+        rule,
+        kind,
+        name,
+        path,
+        bucket: rules/* RULES */.y[rule].bucket,
+        risk: (0,grades/* highest */.BR)(concerns.map(({ risk }) => risk), rules/* RULES */.y[rule].risk),
+        message: message ?? rules/* RULES */.y[rule].summary,
+        ...details,
+    };
+    if (rule === 'text-changed')
+        change.words = wordDiff(was.join(''), is.join(''));
+    const marks = marksOf(was.join('\n'), is.join('\n'));
+    if (marks.length > 0)
+        change.marks = marks;
+    if (isNumbersOnly(edit))
+        change.numbersOnly = true;
+    if (concerns.length > 0)
+        change.evidence = unique(concerns.map(({ evidence }) => evidence));
+    return change;
+}
+function isNumbersOnly({ rule, before, after }) {
+    if (typeof before === 'number' && typeof after === 'number')
+        return true;
+    return (rule === 'text-changed' &&
+        (0,json/* isText */.KH)(before) &&
+        (0,json/* isText */.KH)(after) &&
+        differsOnlyInNumbers(before, after));
+}
+/** How much a change's bucket weighs. */
+const bucketSeverity = ({ bucket, unproven }) => unproven ? 'high' : grades/* BUCKET_SEVERITY */.PU[bucket];
+/** The worse of a change's two grades, as far as the policy lets them count. */
+function weightOf(change) {
+    return (0,grades/* highest */.BR)([countedRisk(change), isExcused(change) ? 'info' : bucketSeverity(change)], 'info');
+}
+const isExcused = ({ accepted, unused }) => Boolean(accepted ?? unused);
+/** In a tool that the team does not use, a break is no risk; a new power still is. */
+function countedRisk({ accepted, unused, risk }) {
+    return accepted || (unused && risk === 'low') ? 'info' : risk;
+}
+function worstFirst(a, b) {
+    return ((0,grades/* rank */.Tm)(weightOf(b)) - (0,grades/* rank */.Tm)(weightOf(a)) ||
+        (0,grades/* rank */.Tm)(b.risk) - (0,grades/* rank */.Tm)(a.risk) ||
+        grades/* BUCKETS */.SC.indexOf(a.bucket) - grades/* BUCKETS */.SC.indexOf(b.bucket));
+}
+
+;// CONCATENATED MODULE: ./build/review/fields.js
+
+
+
+const NOUN = /(?<=^|\.)(?:description|title|default)$/;
+/** Compares a value that the model reads and that no other rule knows, down to its strings. */
+function compareField(path, before, after) {
+    if ((0,json/* sameJson */.Vk)(before, after))
+        return [];
+    if ((0,json/* isObject */.Gv)(before) && (0,json/* isObject */.Gv)(after))
+        return compareFields(path, before, after);
+    if (isTextOrAbsent(before) && isTextOrAbsent(after) && (before || after)) {
+        const verb = before === undefined ? 'is new' : after === undefined ? 'is gone' : 'changed';
+        return [
+            {
+                rule: 'text-changed',
+                path,
+                before,
+                after,
+                message: `The ${NOUN.exec(path)?.[0] ?? 'text'} ${verb}.`,
+            },
+        ];
+    }
+    if (Array.isArray(before) && Array.isArray(after) && before.length === after.length) {
+        return before.flatMap((item, i) => compareField(`${path}[${i}]`, item, after[i]));
+    }
+    const message = path.endsWith('.default')
+        ? 'The default changed.'
+        : 'A value that the model reads changed.';
+    return [{ rule: 'value-changed', path, before, after, message }];
+}
+/** Optional fields that say nothing when they are empty. */
+const OPTIONAL = new Set(['description', 'title', 'mimeType', 'annotations', 'icons', '_meta']);
+const isEmpty = (value) => value === undefined || [null, '', [], {}].some((empty) => (0,json/* sameJson */.Vk)(value, empty));
+/** Compares the fields of two objects, but for those that the caller compares itself. */
+function compareFields(path, before, after, except = []) {
+    return unique([...Object.keys((0,json/* asObject */.eB)(before)), ...Object.keys((0,json/* asObject */.eB)(after))])
+        .filter((key) => !except.includes(key))
+        .flatMap((key) => {
+        const [was, is] = [(0,json/* own */.ZV)(before, key), (0,json/* own */.ZV)(after, key)];
+        if (OPTIONAL.has(key) && isEmpty(was) && isEmpty(is))
+            return [];
+        return compareField(path ? `${path}.${key}` : key, was, is);
+    });
+}
+
+;// CONCATENATED MODULE: ./build/review/pair-by-name.js
+
+
+
+/**
+ * The entries that differ, matched by name. Among namesakes, equal ones cancel first; a change
+ * in nothing but the number of equal copies gives a pair whose sides are the same.
+ */
+function differingByName(before, after) {
+    const [old, current] = [groupBy(before, nameOf), groupBy(after, nameOf)];
+    return unique([...old.keys(), ...current.keys()]).flatMap((name) => {
+        const [was, is] = [old.get(name) ?? [], current.get(name) ?? []];
+        if ((0,json/* sameJson */.Vk)(was, is))
+            return [];
+        if (was.length < 2 && is.length < 2)
+            return [{ name, before: was[0], after: is[0] }];
+        const pairs = zip(missingFrom(was, is, json/* canonical */.$N), missingFrom(is, was, json/* canonical */.$N));
+        if (pairs.length === 0)
+            return [{ name, before: was[0], after: was[0] }];
+        return pairs.map(([gone, came]) => ({ name, before: gone, after: came }));
+    });
+}
+
+;// CONCATENATED MODULE: ./build/review/prompt.js
+
+
+
+
+const isRequired = (argument) => Boolean((0,json/* own */.ZV)(argument, 'required'));
+function comparePrompts(before, after) {
+    const invalid = ({ arguments: list }) => Array.isArray(list) ? undefined : (list ?? undefined);
+    return [
+        ...compareFields('', before, after, ['arguments']),
+        ...compareField('arguments', invalid(before), invalid(after)),
+        ...differingByName((0,json/* asList */.DD)(before.arguments), (0,json/* asList */.DD)(after.arguments)).flatMap((pair) => compareArguments(pair.name, pair.before, pair.after)),
+    ];
+}
+function compareArguments(name, before, after) {
+    const path = `arguments.${name}`;
+    const says = (what) => `The argument ${(0,visible/* quote */.hD)(name)} is ${what}.`;
+    if (after === undefined)
+        return [{ rule: 'argument-removed', path, before, message: says('gone') }];
+    if (before === undefined) {
+        return isRequired(after)
+            ? [{ rule: 'argument-now-required', path, after, message: says('new and required') }]
+            : [{ rule: 'argument-added', path, after, message: says('new') }];
+    }
+    if (!(0,json/* isObject */.Gv)(before) || !(0,json/* isObject */.Gv)(after))
+        return compareField(path, before, after);
+    const edits = compareFields(path, before, after, ['required']);
+    if (isRequired(before) === isRequired(after))
+        return edits;
+    const required = {
+        path: `${path}.required`,
+        before: isRequired(before),
+        after: isRequired(after),
+    };
+    return [
+        isRequired(after)
+            ? { ...required, rule: 'argument-now-required', message: says('now required') }
+            : { ...required, rule: 'argument-now-optional', message: says('no longer required') },
+        ...edits,
+    ];
+}
+function compareTemplates(before, after) {
+    const [was, is] = [before.uriTemplate, after.uriTemplate];
+    // A path variable's name is wording: the same URIs match under any name.
+    const shape = (template) => (0,json/* isText */.KH)(template) ? template.replace(/\{([+#./]?)\w+\}/g, '{$1}') : template;
+    if (!(0,json/* isText */.KH)(was) || shape(was) === shape(is))
+        return compareFields('', before, after);
+    return [
+        { rule: 'uri-template-changed', path: 'uriTemplate', before: was, after: is },
+        ...compareFields('', before, after, ['uriTemplate']),
+    ];
+}
+
+;// CONCATENATED MODULE: ./build/review/renames.js
+
+
+
+
+/** Past this many pairs, only entries that are equal but for their names are matched. */
+const MOST_PAIRS = 10_000;
+const NEAR = 0.6;
+function traitsOf(entry) {
+    const parameters = Object.keys((0,json/* asObject */.eB)((0,json/* own */.ZV)((0,json/* own */.ZV)(entry, 'inputSchema'), 'properties')));
+    const description = (0,json/* asText */.e1)((0,json/* own */.ZV)(entry, 'description')).slice(0, 1000);
+    return [(0,text_words/* wordsOf */.Z9)(nameOf(entry)), (0,text_words/* wordsOf */.Z9)(description), parameters].map((list) => new Set(list));
+}
+/** The mean overlap of name, description and parameters, leaving out what neither entry has. */
+function likeness(a, b) {
+    const overlaps = a.flatMap((own, i) => {
+        const other = b[i] ?? new Set();
+        const shared = [...own].filter((word) => other.has(word)).length;
+        return own.size + other.size === 0 ? [] : shared / (own.size + other.size - shared);
+    });
+    return overlaps.reduce((sum, overlap) => sum + overlap, 0) / overlaps.length;
+}
+/** For each removed entry that has a near twin among the added ones, the twin's name. */
+function probableRenames(removed, added) {
+    const renames = new Map();
+    if (removed.length === 0 || added.length === 0)
+        return renames;
+    const body = (entry) => (0,json/* canonical */.$N)((0,json/* without */.FF)((0,json/* asObject */.eB)(entry), 'name'));
+    const [olds, news] = [groupBy(removed, body), groupBy(added, body)];
+    const taken = new Set();
+    const match = (before, after) => {
+        if (renames.has(before) || taken.has(after))
+            return;
+        renames.set(before, nameOf(after));
+        taken.add(after);
+    };
+    for (const [key, [before, ...others]] of olds) {
+        const twins = news.get(key);
+        const isTelling = (0,json/* own */.ZV)(before, 'description') !== undefined || (traitsOf(before)[2]?.size ?? 0) > 0;
+        if (twins?.length === 1 && others.length === 0 && isTelling)
+            match(before, twins[0]);
+    }
+    if (removed.length * added.length > MOST_PAIRS)
+        return renames;
+    const candidates = added.map((after) => ({ after, traits: traitsOf(after) }));
+    const near = removed.flatMap((before) => {
+        const own = traitsOf(before);
+        return candidates.map(({ after, traits }) => ({ before, after, score: likeness(own, traits) }));
+    });
+    for (const { before, after } of near
+        .filter(({ score }) => score >= NEAR)
+        .sort((a, b) => b.score - a.score)) {
+        match(before, after);
+    }
+    return renames;
+}
+
+;// CONCATENATED MODULE: ./node_modules/@eslint-community/regexpp/index.mjs
+var ast = /*#__PURE__*/Object.freeze({
+    __proto__: null
+});
+
+const latestEcmaVersion = 2025;
+
+let largeIdStartRanges = undefined;
+let largeIdContinueRanges = undefined;
+function isIdStart(cp) {
+    if (cp < 0x41)
+        return false;
+    if (cp < 0x5b)
+        return true;
+    if (cp < 0x61)
+        return false;
+    if (cp < 0x7b)
+        return true;
+    return isLargeIdStart(cp);
+}
+function isIdContinue(cp) {
+    if (cp < 0x30)
+        return false;
+    if (cp < 0x3a)
+        return true;
+    if (cp < 0x41)
+        return false;
+    if (cp < 0x5b)
+        return true;
+    if (cp === 0x5f)
+        return true;
+    if (cp < 0x61)
+        return false;
+    if (cp < 0x7b)
+        return true;
+    return isLargeIdStart(cp) || isLargeIdContinue(cp);
+}
+function isLargeIdStart(cp) {
+    return isInRange(cp, largeIdStartRanges !== null && largeIdStartRanges !== void 0 ? largeIdStartRanges : (largeIdStartRanges = initLargeIdStartRanges()));
+}
+function isLargeIdContinue(cp) {
+    return isInRange(cp, largeIdContinueRanges !== null && largeIdContinueRanges !== void 0 ? largeIdContinueRanges : (largeIdContinueRanges = initLargeIdContinueRanges()));
+}
+function initLargeIdStartRanges() {
+    return restoreRanges("4q 0 b 0 5 0 6 m 2 u 2 cp 5 b f 4 8 0 2 0 3m 4 2 1 3 3 2 0 7 0 2 2 2 0 2 j 2 2a 2 3u 9 4l 2 11 2 1 7 14 3 1 1w q 5 3 1a 16 10 1 2 2q 2 0 g 1 8 1 b 2 3 0 h 0 2 t u 2g c 0 p w a 1 5 0 6 l 5 0 a 0 4 0 o o 8 a 6 n 2 6 h 15 1n 1h 4 0 j 0 8 9 g f 5 7 3 1 3 l 2 6 2 0 4 3 4 0 h 0 e 1 2 2 f 1 b 0 9 5 5 1 3 l 2 6 2 1 2 1 2 1 w 3 2 0 k 2 h 8 2 2 2 l 2 6 2 1 2 4 4 0 j 0 g 1 o 0 c 7 3 1 3 l 2 6 2 1 2 4 4 0 v 1 2 2 g 0 i 0 2 5 4 2 2 3 4 1 2 0 2 1 4 1 4 2 4 b n 0 1h 7 2 2 2 m 2 f 4 0 r 2 2 1 3 1 v 0 5 7 2 2 2 m 2 9 2 4 4 0 v 2 2 1 g 1 i 8 2 2 2 14 3 0 h 0 6 2 9 2 p 5 6 h 4 n 2 8 2 0 3 6 1n 1b 2 1 d 6 1n 1 2 0 2 4 2 n 2 0 2 9 2 1 a 0 3 4 2 0 m 3 x 0 1s 7 2 z s 4 38 16 l 0 h 5 5 3 4 0 4 1 8 2 5 c d 0 i 11 2 0 6 0 3 16 2 98 2 3 3 6 2 0 2 3 3 14 2 3 3 w 2 3 3 6 2 0 2 3 3 e 2 1k 2 3 3 1u 12 f h 2d 3 5 4 h7 3 g 2 p 6 22 4 a 8 h e i f h f c 2 2 g 1f 10 0 5 0 1w 2g 8 14 2 0 6 1x b u 1e t 3 4 c 17 5 p 1j m a 1g 2b 0 2m 1a i 7 1j t e 1 b 17 r z 16 2 b z 3 a 6 16 3 2 16 3 2 5 2 1 4 0 6 5b 1t 7p 3 5 3 11 3 5 3 7 2 0 2 0 2 0 2 u 3 1g 2 6 2 0 4 2 2 6 4 3 3 5 5 c 6 2 2 6 39 0 e 0 g g 2r 0 5 0 3 9 2 0 3 5 7 0 2 0 2 0 2 f 3 3 6 4 5 0 i 14 22g 6c 7 3 4 1 d 11 2 0 6 0 3 1j 8 0 h m a 6 2 6 2 6 2 6 2 6 2 6 2 6 2 6 fb 2 q 8 8 4 3 4 5 2d 5 4 2 2h 2 3 6 16 2 2l i v 1d f e9 533 1t h3g 1w 19 3 7g 4 f b 1 l 1a h u 3 27 14 8 3 2u 3 2a 5 0 f g 2 2 2 3 2 m u 1f f 1d 1r 5 4 0 2 1 c r b m q s 8 1a t 0 h 4 2 9 b 4 2 14 o 2 2 7 l m 4 0 4 1d 2 0 4 1 3 4 3 0 2 0 p 2 3 a 8 2 d 5 3 5 3 5 a 6 2 6 2 16 2 d 3 1 3 36 u 8mb d m 5 1c 6it a5 3 2x 13 6 d 4 6 0 2 9 2 c 2 4 2 0 2 1 2 1 2 2z y a2 j 1r 3 1h 15 b 39 4 2 3q 11 p 7 p c 2g 4 5 3 5 3 5 3 2 10 b 2 p 2 i 2 1 2 e 3 d z 3e 1y 1g 7g s 4 1c 1c v e t 6 11 b t 3 z 5 7 2 4 17 4d j z 5 z 5 13 9 1f d a 2 e 2 6 2 1 2 a 2 e 2 6 2 1 4 1f d 8m a l b 7 p 5 2 15 2 d 1t 5 3 0 2 17 2 1 4 0 3 m b m a u 1u i 2 1 b l b p 7 p 13 1j 7 1 1t 0 g 3 2 2 2 s 17 s 4 s 10 7 2 r s 1h b l b i e h 33 20 1k 1e e 1e e z 13 r a m 6z 15 7 1 h 5 i l i s b 0 9 l 17 h 1b k s m d 1g 1m 1 3 0 e 18 x o r z u 0 3 0 9 y 4 0 d 1b f 3 m 0 2 0 10 h 2 o k 1 1s 6 2 0 2 3 2 e 2 9 8 1a 13 7 3 1 3 l 2 6 2 1 2 4 4 0 j 0 d 4 v 9 2 0 3 0 2 11 2 0 q 0 2 0 19 1g j 3 l 2 v 1b l 1 2 0 55 1a 16 3 11 1b l 0 1o 16 e 0 20 q 12 6 56 17 39 1r w 7 3 0 3 7 2 1 2 n g 0 2 0 2n 7 3 12 h 0 2 0 t 0 b 13 8 0 m 0 c 19 k 0 j 20 i 0 52 w w 8 2 10 i 0 1e t 35 6 2 1 2 11 m 0 q 5 2 1 2 v f 0 o 17 m 0 6n i g 0 2 c 2 x 3h 0 28 pl 2v 33 6 5q d 8m 1sa 2o g tr i 5 q 32y 6 g6 5a2 t 1cz fs 8 u i 26 i t j 1b h 3 w k 6 i c1 18 5w 1r x o 3 o 19 22 6 0 1v c 1t 1 2 0 f 4 a 5p6 11 x 2o 36 e pd f 1e 5y6 3 2 6 2 1 2 88 a 0 u 2 3 0 f 4 8 az 1s5 2y 6 c 4 8 8 9 4mf 2c 2 1y 2 1 3 0 3 1 3 3 2 b 2 0 2 6 2 1s 2 3 3 7 2 6 2 r 2 3 2 4 2 0 4 6 2 9g 2 o 2 o 2 u 2 o 2 u 2 o 2 u 2 o 2 u 2 o 2 7 1f9 3l f 6 1j 1e 1d 1p 43 18 b 6 h 0 8y t j 17 dh r 6d t 3 0 5s u 2 2 2 1 2 6 3 4 a 1 69 6 2 3 2 1 2 e 2 5g 1o 1v 8 0 xh 3 2 q 2 1 2 0 3 0 2 9 2 3 2 0 2 0 7 0 5 0 2 0 2 0 2 2 2 1 2 0 3 0 2 0 2 0 2 0 2 0 2 1 2 0 3 3 2 6 2 3 2 3 2 0 2 9 2 g 6 2 2 4 2 g 3et wyn x 3dq 2 4gd 3 5rk g h9 1wj f1 15v 3t6 6 6jt upz 8qn");
+}
+function initLargeIdContinueRanges() {
+    return restoreRanges("53 0 g9 33 o 0 70 4 7e 18 2 0 2 1 2 1 2 2 1z a 1d u 7 0 2u 6 3 5 3 1 2 3 3 9 o 0 v q 2k a g 9 y 8 a 0 p 3 2 8 2 2 2 4 18 2 1o 8 17 n 2 w 1j 2 2 h 2 6 b 1 3 9 i 2 1l 0 2 6 3 1 3 2 a 0 b 1 3 9 f 0 3 2 1l 0 2 4 5 1 3 2 4 0 l b 4 0 c 2 1l 0 2 7 2 2 2 2 l 1 3 9 b 5 2 2 1l 0 2 6 3 1 3 2 6 4 b 1 3 9 j 0 1o 4 4 2 2 3 a 0 f 9 h 4 1k 0 2 6 2 2 2 3 8 1 c 1 3 9 i 2 1l 0 2 6 2 2 2 3 8 1 c 1 3 9 4 0 d 3 1k 1 2 6 2 2 2 3 a 0 b 1 3 9 i 2 1z 0 5 5 2 0 2 7 7 9 3 1 1q 0 3 6 d 7 2 9 2g 0 3 8 c 6 2 9 1r 1 7 9 c 0 2 0 2 0 5 1 1e j 2 1 6 a 2 z a 0 2t j 2 9 d 3 5 2 2 2 3 6 4 3 e b 2 e jk 2 a 8 pt 3 t 2 u 1 v 1 1t v a 0 3 9 y 2 2 a 40 0 3b b 5 b b 9 3l a 1p 4 1m 9 2 s 3 a 7 9 n d 2 1d g 4 1c g c 9 i 8 d 2 v c 3 9 19 d 1d j 9 9 7 9 3b 2 2 k 5 0 7 0 3 2 5j 1r el 1 1e 1 k 0 3g c 5 0 4 b 2db 2 3y 0 2p v ff 5 2y 1 2p 0 n51 9 1y 0 5 9 x 1 29 1 7l 0 4 0 5 0 o 4 5 0 2c 1 1f h b 9 7 h e a t 7 q c 19 3 1c d g 9 c 0 b 9 1c d d 0 9 1 3 9 y 2 1f 0 2 2 3 1 6 1 2 0 16 4 6 1 6l 7 2 1 3 9 fmt 0 ki f h f 4 1 p 2 5d 9 12 0 12 0 ig 0 6b 0 46 4 86 9 120 2 2 1 6 3 15 2 5 0 4m 1 fy 3 9 9 7 9 w 4 8u 1 v 4 x f 1z a 1e 3 3f 2 1i e w a 3 1 b 3 1a a 8 0 1a 9 7 2 11 d 2 9 6 1 19 0 d 2 1d d 9 3 2 b 2b b 7 0 3 0 4e b 6 9 7 3 1k 1 2 6 3 1 3 2 a 0 b 1 3 6 4 4 1w 8 2 0 3 0 2 3 2 4 2 0 f 1 2b h a 9 5 0 2a j d 9 5y 6 3 8 s 1 2b g g 9 2a c 9 9 7 j 1m e 5 9 6r e 4m 9 1z 5 2 1 3 3 2 0 2 1 d 9 3c 6 3 6 4 0 t 9 15 6 2 3 9 0 a a 1b f 5j 7 3t 9 1i 7 2 7 h 9 1l l 2 d 3f 5 4 0 2 1 2 6 2 0 9 9 1d 4 2 1 2 4 9 9 1j 9 7 0 77 3 a 1 2 0 1d 6 4 4 e a 44m 0 7 e 8uh r 1t3 9 2f 9 13 4 1o 6 q 9 ev 9 d2 0 2 1i 8 3 2a 0 c 1 f58 1 382 9 ef 19 3 m dd 1 1p 4 4 5 9 7 3 6 v 3 45 2 c 2 9 1 3 0 x 1 11p 1d e9 1i 5 1d 9 0 f 0 n 4 2 e 11t 6 2 g 3 6 2 1 2 4 2t 0 4h 6 a 9 9x 0 1q d dv d 6t 1 2 9 6h 0 3 0 8 1 6 0 d7 6 32 6 6 9 3o7 9 gvt3 6n");
+}
+function isInRange(cp, ranges) {
+    let l = 0, r = (ranges.length / 2) | 0, i = 0, min = 0, max = 0;
+    while (l < r) {
+        i = ((l + r) / 2) | 0;
+        min = ranges[2 * i];
+        max = ranges[2 * i + 1];
+        if (cp < min) {
+            r = i;
+        }
+        else if (cp > max) {
+            l = i + 1;
+        }
+        else {
+            return true;
+        }
+    }
+    return false;
+}
+function restoreRanges(data) {
+    let last = 0;
+    return data.split(" ").map((s) => (last += parseInt(s, 36) | 0));
+}
+
+class DataSet {
+    constructor(raw2018, raw2019, raw2020, raw2021, raw2022, raw2023, raw2024, raw2025, raw2026) {
+        this._raw2018 = raw2018;
+        this._raw2019 = raw2019;
+        this._raw2020 = raw2020;
+        this._raw2021 = raw2021;
+        this._raw2022 = raw2022;
+        this._raw2023 = raw2023;
+        this._raw2024 = raw2024;
+        this._raw2025 = raw2025;
+        this._raw2026 = raw2026;
+    }
+    get es2018() {
+        var _a;
+        return ((_a = this._set2018) !== null && _a !== void 0 ? _a : (this._set2018 = new Set(this._raw2018.split(" "))));
+    }
+    get es2019() {
+        var _a;
+        return ((_a = this._set2019) !== null && _a !== void 0 ? _a : (this._set2019 = new Set(this._raw2019.split(" "))));
+    }
+    get es2020() {
+        var _a;
+        return ((_a = this._set2020) !== null && _a !== void 0 ? _a : (this._set2020 = new Set(this._raw2020.split(" "))));
+    }
+    get es2021() {
+        var _a;
+        return ((_a = this._set2021) !== null && _a !== void 0 ? _a : (this._set2021 = new Set(this._raw2021.split(" "))));
+    }
+    get es2022() {
+        var _a;
+        return ((_a = this._set2022) !== null && _a !== void 0 ? _a : (this._set2022 = new Set(this._raw2022.split(" "))));
+    }
+    get es2023() {
+        var _a;
+        return ((_a = this._set2023) !== null && _a !== void 0 ? _a : (this._set2023 = new Set(this._raw2023.split(" "))));
+    }
+    get es2024() {
+        var _a;
+        return ((_a = this._set2024) !== null && _a !== void 0 ? _a : (this._set2024 = new Set(this._raw2024.split(" "))));
+    }
+    get es2025() {
+        var _a;
+        return ((_a = this._set2025) !== null && _a !== void 0 ? _a : (this._set2025 = new Set(this._raw2025.split(" "))));
+    }
+    get es2026() {
+        var _a;
+        return ((_a = this._set2026) !== null && _a !== void 0 ? _a : (this._set2026 = new Set(this._raw2026.split(" "))));
+    }
+}
+const gcNameSet = new Set(["General_Category", "gc"]);
+const scNameSet = new Set(["Script", "Script_Extensions", "sc", "scx"]);
+const gcValueSets = new DataSet("C Cased_Letter Cc Cf Close_Punctuation Cn Co Combining_Mark Connector_Punctuation Control Cs Currency_Symbol Dash_Punctuation Decimal_Number Enclosing_Mark Final_Punctuation Format Initial_Punctuation L LC Letter Letter_Number Line_Separator Ll Lm Lo Lowercase_Letter Lt Lu M Mark Math_Symbol Mc Me Mn Modifier_Letter Modifier_Symbol N Nd Nl No Nonspacing_Mark Number Open_Punctuation Other Other_Letter Other_Number Other_Punctuation Other_Symbol P Paragraph_Separator Pc Pd Pe Pf Pi Po Private_Use Ps Punctuation S Sc Separator Sk Sm So Space_Separator Spacing_Mark Surrogate Symbol Titlecase_Letter Unassigned Uppercase_Letter Z Zl Zp Zs cntrl digit punct", "", "", "", "", "", "", "", "");
+const scValueSets = new DataSet("Adlam Adlm Aghb Ahom Anatolian_Hieroglyphs Arab Arabic Armenian Armi Armn Avestan Avst Bali Balinese Bamu Bamum Bass Bassa_Vah Batak Batk Beng Bengali Bhaiksuki Bhks Bopo Bopomofo Brah Brahmi Brai Braille Bugi Buginese Buhd Buhid Cakm Canadian_Aboriginal Cans Cari Carian Caucasian_Albanian Chakma Cham Cher Cherokee Common Copt Coptic Cprt Cuneiform Cypriot Cyrillic Cyrl Deseret Deva Devanagari Dsrt Dupl Duployan Egyp Egyptian_Hieroglyphs Elba Elbasan Ethi Ethiopic Geor Georgian Glag Glagolitic Gonm Goth Gothic Gran Grantha Greek Grek Gujarati Gujr Gurmukhi Guru Han Hang Hangul Hani Hano Hanunoo Hatr Hatran Hebr Hebrew Hira Hiragana Hluw Hmng Hung Imperial_Aramaic Inherited Inscriptional_Pahlavi Inscriptional_Parthian Ital Java Javanese Kaithi Kali Kana Kannada Katakana Kayah_Li Khar Kharoshthi Khmer Khmr Khoj Khojki Khudawadi Knda Kthi Lana Lao Laoo Latin Latn Lepc Lepcha Limb Limbu Lina Linb Linear_A Linear_B Lisu Lyci Lycian Lydi Lydian Mahajani Mahj Malayalam Mand Mandaic Mani Manichaean Marc Marchen Masaram_Gondi Meetei_Mayek Mend Mende_Kikakui Merc Mero Meroitic_Cursive Meroitic_Hieroglyphs Miao Mlym Modi Mong Mongolian Mro Mroo Mtei Mult Multani Myanmar Mymr Nabataean Narb Nbat New_Tai_Lue Newa Nko Nkoo Nshu Nushu Ogam Ogham Ol_Chiki Olck Old_Hungarian Old_Italic Old_North_Arabian Old_Permic Old_Persian Old_South_Arabian Old_Turkic Oriya Orkh Orya Osage Osge Osma Osmanya Pahawh_Hmong Palm Palmyrene Pau_Cin_Hau Pauc Perm Phag Phags_Pa Phli Phlp Phnx Phoenician Plrd Prti Psalter_Pahlavi Qaac Qaai Rejang Rjng Runic Runr Samaritan Samr Sarb Saur Saurashtra Sgnw Sharada Shavian Shaw Shrd Sidd Siddham SignWriting Sind Sinh Sinhala Sora Sora_Sompeng Soyo Soyombo Sund Sundanese Sylo Syloti_Nagri Syrc Syriac Tagalog Tagb Tagbanwa Tai_Le Tai_Tham Tai_Viet Takr Takri Tale Talu Tamil Taml Tang Tangut Tavt Telu Telugu Tfng Tglg Thaa Thaana Thai Tibetan Tibt Tifinagh Tirh Tirhuta Ugar Ugaritic Vai Vaii Wara Warang_Citi Xpeo Xsux Yi Yiii Zanabazar_Square Zanb Zinh Zyyy", "Dogr Dogra Gong Gunjala_Gondi Hanifi_Rohingya Maka Makasar Medefaidrin Medf Old_Sogdian Rohg Sogd Sogdian Sogo", "Elym Elymaic Hmnp Nand Nandinagari Nyiakeng_Puachue_Hmong Wancho Wcho", "Chorasmian Chrs Diak Dives_Akuru Khitan_Small_Script Kits Yezi Yezidi", "Cpmn Cypro_Minoan Old_Uyghur Ougr Tangsa Tnsa Toto Vith Vithkuqi", "Berf Beria_Erfe Gara Garay Gukh Gurung_Khema Hrkt Jurc Jurchen Katakana_Or_Hiragana Kawi Kirat_Rai Krai Nag_Mundari Nagm Ol_Onal Onao Pcun Proto_Cuneiform Seal Sidetic Sidt Sunu Sunuwar Tai_Yo Tayo Todhri Todr Tolong_Siki Tols Tulu_Tigalari Tutg Unknown Zzzz", "", "", "");
+const binPropertySets = new DataSet("AHex ASCII ASCII_Hex_Digit Alpha Alphabetic Any Assigned Bidi_C Bidi_Control Bidi_M Bidi_Mirrored CI CWCF CWCM CWKCF CWL CWT CWU Case_Ignorable Cased Changes_When_Casefolded Changes_When_Casemapped Changes_When_Lowercased Changes_When_NFKC_Casefolded Changes_When_Titlecased Changes_When_Uppercased DI Dash Default_Ignorable_Code_Point Dep Deprecated Dia Diacritic Emoji Emoji_Component Emoji_Modifier Emoji_Modifier_Base Emoji_Presentation Ext Extender Gr_Base Gr_Ext Grapheme_Base Grapheme_Extend Hex Hex_Digit IDC IDS IDSB IDST IDS_Binary_Operator IDS_Trinary_Operator ID_Continue ID_Start Ideo Ideographic Join_C Join_Control LOE Logical_Order_Exception Lower Lowercase Math NChar Noncharacter_Code_Point Pat_Syn Pat_WS Pattern_Syntax Pattern_White_Space QMark Quotation_Mark RI Radical Regional_Indicator SD STerm Sentence_Terminal Soft_Dotted Term Terminal_Punctuation UIdeo Unified_Ideograph Upper Uppercase VS Variation_Selector White_Space XIDC XIDS XID_Continue XID_Start space", "Extended_Pictographic", "", "EBase EComp EMod EPres ExtPict", "", "", "", "", "");
+const binPropertyOfStringsSets = new DataSet("", "", "", "", "", "", "Basic_Emoji Emoji_Keycap_Sequence RGI_Emoji RGI_Emoji_Flag_Sequence RGI_Emoji_Modifier_Sequence RGI_Emoji_Tag_Sequence RGI_Emoji_ZWJ_Sequence", "", "");
+function isValidUnicodeProperty(version, name, value) {
+    if (gcNameSet.has(name)) {
+        return version >= 2018 && gcValueSets.es2018.has(value);
+    }
+    if (scNameSet.has(name)) {
+        return ((version >= 2018 && scValueSets.es2018.has(value)) ||
+            (version >= 2019 && scValueSets.es2019.has(value)) ||
+            (version >= 2020 && scValueSets.es2020.has(value)) ||
+            (version >= 2021 && scValueSets.es2021.has(value)) ||
+            (version >= 2022 && scValueSets.es2022.has(value)) ||
+            (version >= 2023 && scValueSets.es2023.has(value)));
+    }
+    return false;
+}
+function isValidLoneUnicodeProperty(version, value) {
+    return ((version >= 2018 && binPropertySets.es2018.has(value)) ||
+        (version >= 2019 && binPropertySets.es2019.has(value)) ||
+        (version >= 2021 && binPropertySets.es2021.has(value)));
+}
+function isValidLoneUnicodePropertyOfString(version, value) {
+    return version >= 2024 && binPropertyOfStringsSets.es2024.has(value);
+}
+
+const BACKSPACE = 0x08;
+const CHARACTER_TABULATION = 0x09;
+const LINE_FEED = 0x0a;
+const LINE_TABULATION = 0x0b;
+const FORM_FEED = 0x0c;
+const CARRIAGE_RETURN = 0x0d;
+const EXCLAMATION_MARK = 0x21;
+const NUMBER_SIGN = 0x23;
+const DOLLAR_SIGN = 0x24;
+const PERCENT_SIGN = 0x25;
+const AMPERSAND = 0x26;
+const LEFT_PARENTHESIS = 0x28;
+const RIGHT_PARENTHESIS = 0x29;
+const ASTERISK = 0x2a;
+const PLUS_SIGN = 0x2b;
+const COMMA = 0x2c;
+const HYPHEN_MINUS = 0x2d;
+const FULL_STOP = 0x2e;
+const SOLIDUS = 0x2f;
+const DIGIT_ZERO = 0x30;
+const DIGIT_ONE = 0x31;
+const DIGIT_SEVEN = 0x37;
+const DIGIT_NINE = 0x39;
+const COLON = 0x3a;
+const SEMICOLON = 0x3b;
+const LESS_THAN_SIGN = 0x3c;
+const EQUALS_SIGN = 0x3d;
+const GREATER_THAN_SIGN = 0x3e;
+const QUESTION_MARK = 0x3f;
+const COMMERCIAL_AT = 0x40;
+const LATIN_CAPITAL_LETTER_A = 0x41;
+const LATIN_CAPITAL_LETTER_B = 0x42;
+const LATIN_CAPITAL_LETTER_D = 0x44;
+const LATIN_CAPITAL_LETTER_F = 0x46;
+const LATIN_CAPITAL_LETTER_P = 0x50;
+const LATIN_CAPITAL_LETTER_S = 0x53;
+const LATIN_CAPITAL_LETTER_W = 0x57;
+const LATIN_CAPITAL_LETTER_Z = 0x5a;
+const LOW_LINE = 0x5f;
+const LATIN_SMALL_LETTER_A = 0x61;
+const LATIN_SMALL_LETTER_B = 0x62;
+const LATIN_SMALL_LETTER_C = 0x63;
+const LATIN_SMALL_LETTER_D = 0x64;
+const LATIN_SMALL_LETTER_F = 0x66;
+const LATIN_SMALL_LETTER_G = 0x67;
+const LATIN_SMALL_LETTER_I = 0x69;
+const LATIN_SMALL_LETTER_K = 0x6b;
+const LATIN_SMALL_LETTER_M = 0x6d;
+const LATIN_SMALL_LETTER_N = 0x6e;
+const LATIN_SMALL_LETTER_P = 0x70;
+const LATIN_SMALL_LETTER_Q = 0x71;
+const LATIN_SMALL_LETTER_R = 0x72;
+const LATIN_SMALL_LETTER_S = 0x73;
+const LATIN_SMALL_LETTER_T = 0x74;
+const LATIN_SMALL_LETTER_U = 0x75;
+const LATIN_SMALL_LETTER_V = 0x76;
+const LATIN_SMALL_LETTER_W = 0x77;
+const LATIN_SMALL_LETTER_X = 0x78;
+const LATIN_SMALL_LETTER_Y = 0x79;
+const LATIN_SMALL_LETTER_Z = 0x7a;
+const LEFT_SQUARE_BRACKET = 0x5b;
+const REVERSE_SOLIDUS = 0x5c;
+const RIGHT_SQUARE_BRACKET = 0x5d;
+const CIRCUMFLEX_ACCENT = 0x5e;
+const GRAVE_ACCENT = 0x60;
+const LEFT_CURLY_BRACKET = 0x7b;
+const VERTICAL_LINE = 0x7c;
+const RIGHT_CURLY_BRACKET = 0x7d;
+const TILDE = 0x7e;
+const ZERO_WIDTH_NON_JOINER = 0x200c;
+const ZERO_WIDTH_JOINER = 0x200d;
+const LINE_SEPARATOR = 0x2028;
+const PARAGRAPH_SEPARATOR = 0x2029;
+const MIN_CODE_POINT = 0x00;
+const MAX_CODE_POINT = 0x10ffff;
+function isLatinLetter(code) {
+    return ((code >= LATIN_CAPITAL_LETTER_A && code <= LATIN_CAPITAL_LETTER_Z) ||
+        (code >= LATIN_SMALL_LETTER_A && code <= LATIN_SMALL_LETTER_Z));
+}
+function isDecimalDigit(code) {
+    return code >= DIGIT_ZERO && code <= DIGIT_NINE;
+}
+function isOctalDigit(code) {
+    return code >= DIGIT_ZERO && code <= DIGIT_SEVEN;
+}
+function isHexDigit(code) {
+    return ((code >= DIGIT_ZERO && code <= DIGIT_NINE) ||
+        (code >= LATIN_CAPITAL_LETTER_A && code <= LATIN_CAPITAL_LETTER_F) ||
+        (code >= LATIN_SMALL_LETTER_A && code <= LATIN_SMALL_LETTER_F));
+}
+function isLineTerminator(code) {
+    return (code === LINE_FEED ||
+        code === CARRIAGE_RETURN ||
+        code === LINE_SEPARATOR ||
+        code === PARAGRAPH_SEPARATOR);
+}
+function isValidUnicode(code) {
+    return code >= MIN_CODE_POINT && code <= MAX_CODE_POINT;
+}
+function digitToInt(code) {
+    if (code >= LATIN_SMALL_LETTER_A && code <= LATIN_SMALL_LETTER_F) {
+        return code - LATIN_SMALL_LETTER_A + 10;
+    }
+    if (code >= LATIN_CAPITAL_LETTER_A && code <= LATIN_CAPITAL_LETTER_F) {
+        return code - LATIN_CAPITAL_LETTER_A + 10;
+    }
+    return code - DIGIT_ZERO;
+}
+function isLeadSurrogate(code) {
+    return code >= 0xd800 && code <= 0xdbff;
+}
+function isTrailSurrogate(code) {
+    return code >= 0xdc00 && code <= 0xdfff;
+}
+function combineSurrogatePair(lead, trail) {
+    return (lead - 0xd800) * 0x400 + (trail - 0xdc00) + 0x10000;
+}
+
+class GroupSpecifiersAsES2018 {
+    constructor() {
+        this.groupName = new Set();
+    }
+    clear() {
+        this.groupName.clear();
+    }
+    isEmpty() {
+        return !this.groupName.size;
+    }
+    hasInPattern(name) {
+        return this.groupName.has(name);
+    }
+    hasInScope(name) {
+        return this.hasInPattern(name);
+    }
+    addToScope(name) {
+        this.groupName.add(name);
+    }
+    enterDisjunction() {
+    }
+    enterAlternative() {
+    }
+    leaveDisjunction() {
+    }
+}
+class BranchID {
+    constructor(parent, base) {
+        this.mark = null;
+        this.markedChild = null;
+        this.parent = parent;
+        this.base = base !== null && base !== void 0 ? base : this;
+    }
+    static areSeparated(first, second) {
+        var _a;
+        let child = null;
+        for (let branch = first; branch; branch = branch.parent) {
+            branch.mark = first;
+            branch.markedChild = child;
+            child = branch;
+        }
+        child = null;
+        for (let branch = second; branch; branch = branch.parent) {
+            if (branch.mark === first) {
+                return child !== null && ((_a = branch.markedChild) === null || _a === void 0 ? void 0 : _a.base) === child.base;
+            }
+            child = branch;
+        }
+        return false;
+    }
+    child() {
+        return new BranchID(this, null);
+    }
+    sibling() {
+        return new BranchID(this.parent, this.base);
+    }
+}
+class GroupSpecifiersAsES2025 {
+    constructor() {
+        this.branchID = new BranchID(null, null);
+        this.groupNames = new Map();
+    }
+    clear() {
+        this.branchID = new BranchID(null, null);
+        this.groupNames.clear();
+    }
+    isEmpty() {
+        return !this.groupNames.size;
+    }
+    enterDisjunction() {
+        this.branchID = this.branchID.child();
+    }
+    enterAlternative(index) {
+        if (index === 0) {
+            return;
+        }
+        this.branchID = this.branchID.sibling();
+    }
+    leaveDisjunction() {
+        this.branchID = this.branchID.parent;
+    }
+    hasInPattern(name) {
+        return this.groupNames.has(name);
+    }
+    hasInScope(name) {
+        const branches = this.groupNames.get(name);
+        if (!branches) {
+            return false;
+        }
+        for (const branch of branches) {
+            if (!BranchID.areSeparated(branch, this.branchID)) {
+                return true;
+            }
+        }
+        return false;
+    }
+    addToScope(name) {
+        const branches = this.groupNames.get(name);
+        if (branches) {
+            branches.push(this.branchID);
+            return;
+        }
+        this.groupNames.set(name, [this.branchID]);
+    }
+}
+
+const legacyImpl = {
+    at(s, end, i) {
+        return i < end ? s.charCodeAt(i) : -1;
+    },
+    width(c) {
+        return 1;
+    },
+};
+const unicodeImpl = {
+    at(s, end, i) {
+        return i < end ? s.codePointAt(i) : -1;
+    },
+    width(c) {
+        return c > 0xffff ? 2 : 1;
+    },
+};
+class Reader {
+    constructor() {
+        this._impl = legacyImpl;
+        this._s = "";
+        this._i = 0;
+        this._end = 0;
+        this._cp1 = -1;
+        this._w1 = 1;
+        this._cp2 = -1;
+        this._w2 = 1;
+        this._cp3 = -1;
+        this._w3 = 1;
+        this._cp4 = -1;
+    }
+    get source() {
+        return this._s;
+    }
+    get index() {
+        return this._i;
+    }
+    get currentCodePoint() {
+        return this._cp1;
+    }
+    get nextCodePoint() {
+        return this._cp2;
+    }
+    get nextCodePoint2() {
+        return this._cp3;
+    }
+    get nextCodePoint3() {
+        return this._cp4;
+    }
+    reset(source, start, end, uFlag) {
+        this._impl = uFlag ? unicodeImpl : legacyImpl;
+        this._s = source;
+        this._end = end;
+        this.rewind(start);
+    }
+    rewind(index) {
+        const impl = this._impl;
+        this._i = index;
+        this._cp1 = impl.at(this._s, this._end, index);
+        this._w1 = impl.width(this._cp1);
+        this._cp2 = impl.at(this._s, this._end, index + this._w1);
+        this._w2 = impl.width(this._cp2);
+        this._cp3 = impl.at(this._s, this._end, index + this._w1 + this._w2);
+        this._w3 = impl.width(this._cp3);
+        this._cp4 = impl.at(this._s, this._end, index + this._w1 + this._w2 + this._w3);
+    }
+    advance() {
+        if (this._cp1 !== -1) {
+            const impl = this._impl;
+            this._i += this._w1;
+            this._cp1 = this._cp2;
+            this._w1 = this._w2;
+            this._cp2 = this._cp3;
+            this._w2 = impl.width(this._cp2);
+            this._cp3 = this._cp4;
+            this._w3 = impl.width(this._cp3);
+            this._cp4 = impl.at(this._s, this._end, this._i + this._w1 + this._w2 + this._w3);
+        }
+    }
+    eat(cp) {
+        if (this._cp1 === cp) {
+            this.advance();
+            return true;
+        }
+        return false;
+    }
+    eat2(cp1, cp2) {
+        if (this._cp1 === cp1 && this._cp2 === cp2) {
+            this.advance();
+            this.advance();
+            return true;
+        }
+        return false;
+    }
+    eat3(cp1, cp2, cp3) {
+        if (this._cp1 === cp1 && this._cp2 === cp2 && this._cp3 === cp3) {
+            this.advance();
+            this.advance();
+            this.advance();
+            return true;
+        }
+        return false;
+    }
+}
+
+class RegExpSyntaxError extends SyntaxError {
+    constructor(message, index) {
+        super(message);
+        this.index = index;
+    }
+}
+function newRegExpSyntaxError(srcCtx, flags, index, message) {
+    let source = "";
+    if (srcCtx.kind === "literal") {
+        const literal = srcCtx.source.slice(srcCtx.start, srcCtx.end);
+        if (literal) {
+            source = `: ${literal}`;
+        }
+    }
+    else if (srcCtx.kind === "pattern") {
+        const pattern = srcCtx.source.slice(srcCtx.start, srcCtx.end);
+        const flagsText = `${flags.unicode ? "u" : ""}${flags.unicodeSets ? "v" : ""}`;
+        source = `: /${pattern}/${flagsText}`;
+    }
+    return new RegExpSyntaxError(`Invalid regular expression${source}: ${message}`, index);
+}
+
+const SYNTAX_CHARACTER = new Set([
+    CIRCUMFLEX_ACCENT,
+    DOLLAR_SIGN,
+    REVERSE_SOLIDUS,
+    FULL_STOP,
+    ASTERISK,
+    PLUS_SIGN,
+    QUESTION_MARK,
+    LEFT_PARENTHESIS,
+    RIGHT_PARENTHESIS,
+    LEFT_SQUARE_BRACKET,
+    RIGHT_SQUARE_BRACKET,
+    LEFT_CURLY_BRACKET,
+    RIGHT_CURLY_BRACKET,
+    VERTICAL_LINE,
+]);
+const CLASS_SET_RESERVED_DOUBLE_PUNCTUATOR_CHARACTER = new Set([
+    AMPERSAND,
+    EXCLAMATION_MARK,
+    NUMBER_SIGN,
+    DOLLAR_SIGN,
+    PERCENT_SIGN,
+    ASTERISK,
+    PLUS_SIGN,
+    COMMA,
+    FULL_STOP,
+    COLON,
+    SEMICOLON,
+    LESS_THAN_SIGN,
+    EQUALS_SIGN,
+    GREATER_THAN_SIGN,
+    QUESTION_MARK,
+    COMMERCIAL_AT,
+    CIRCUMFLEX_ACCENT,
+    GRAVE_ACCENT,
+    TILDE,
+]);
+const CLASS_SET_SYNTAX_CHARACTER = new Set([
+    LEFT_PARENTHESIS,
+    RIGHT_PARENTHESIS,
+    LEFT_SQUARE_BRACKET,
+    RIGHT_SQUARE_BRACKET,
+    LEFT_CURLY_BRACKET,
+    RIGHT_CURLY_BRACKET,
+    SOLIDUS,
+    HYPHEN_MINUS,
+    REVERSE_SOLIDUS,
+    VERTICAL_LINE,
+]);
+const CLASS_SET_RESERVED_PUNCTUATOR = new Set([
+    AMPERSAND,
+    HYPHEN_MINUS,
+    EXCLAMATION_MARK,
+    NUMBER_SIGN,
+    PERCENT_SIGN,
+    COMMA,
+    COLON,
+    SEMICOLON,
+    LESS_THAN_SIGN,
+    EQUALS_SIGN,
+    GREATER_THAN_SIGN,
+    COMMERCIAL_AT,
+    GRAVE_ACCENT,
+    TILDE,
+]);
+const FLAG_PROP_TO_CODEPOINT = {
+    global: LATIN_SMALL_LETTER_G,
+    ignoreCase: LATIN_SMALL_LETTER_I,
+    multiline: LATIN_SMALL_LETTER_M,
+    unicode: LATIN_SMALL_LETTER_U,
+    sticky: LATIN_SMALL_LETTER_Y,
+    dotAll: LATIN_SMALL_LETTER_S,
+    hasIndices: LATIN_SMALL_LETTER_D,
+    unicodeSets: LATIN_SMALL_LETTER_V,
+};
+const FLAG_CODEPOINT_TO_PROP = Object.fromEntries(Object.entries(FLAG_PROP_TO_CODEPOINT).map(([k, v]) => [v, k]));
+function isSyntaxCharacter(cp) {
+    return SYNTAX_CHARACTER.has(cp);
+}
+function isClassSetReservedDoublePunctuatorCharacter(cp) {
+    return CLASS_SET_RESERVED_DOUBLE_PUNCTUATOR_CHARACTER.has(cp);
+}
+function isClassSetSyntaxCharacter(cp) {
+    return CLASS_SET_SYNTAX_CHARACTER.has(cp);
+}
+function isClassSetReservedPunctuator(cp) {
+    return CLASS_SET_RESERVED_PUNCTUATOR.has(cp);
+}
+function isIdentifierStartChar(cp) {
+    return isIdStart(cp) || cp === DOLLAR_SIGN || cp === LOW_LINE;
+}
+function isIdentifierPartChar(cp) {
+    return (isIdContinue(cp) ||
+        cp === DOLLAR_SIGN ||
+        cp === ZERO_WIDTH_NON_JOINER ||
+        cp === ZERO_WIDTH_JOINER);
+}
+function isUnicodePropertyNameCharacter(cp) {
+    return isLatinLetter(cp) || cp === LOW_LINE;
+}
+function isUnicodePropertyValueCharacter(cp) {
+    return isUnicodePropertyNameCharacter(cp) || isDecimalDigit(cp);
+}
+function isRegularExpressionModifier(ch) {
+    return (ch === LATIN_SMALL_LETTER_I ||
+        ch === LATIN_SMALL_LETTER_M ||
+        ch === LATIN_SMALL_LETTER_S);
+}
+class RegExpValidator {
+    constructor(options) {
+        this._reader = new Reader();
+        this._unicodeMode = false;
+        this._unicodeSetsMode = false;
+        this._nFlag = false;
+        this._lastIntValue = 0;
+        this._lastRange = {
+            min: 0,
+            max: Number.POSITIVE_INFINITY,
+        };
+        this._lastStrValue = "";
+        this._lastAssertionIsQuantifiable = false;
+        this._numCapturingParens = 0;
+        this._backreferenceNames = new Set();
+        this._srcCtx = null;
+        this._options = options !== null && options !== void 0 ? options : {};
+        this._groupSpecifiers =
+            this.ecmaVersion >= 2025
+                ? new GroupSpecifiersAsES2025()
+                : new GroupSpecifiersAsES2018();
+    }
+    validateLiteral(source, start = 0, end = source.length) {
+        this._srcCtx = { source, start, end, kind: "literal" };
+        this._unicodeSetsMode = this._unicodeMode = this._nFlag = false;
+        this.reset(source, start, end);
+        this.onLiteralEnter(start);
+        if (this.eat(SOLIDUS) && this.eatRegExpBody() && this.eat(SOLIDUS)) {
+            const flagStart = this.index;
+            const unicode = source.includes("u", flagStart);
+            const unicodeSets = source.includes("v", flagStart);
+            this.validateFlagsInternal(source, flagStart, end);
+            this.validatePatternInternal(source, start + 1, flagStart - 1, {
+                unicode,
+                unicodeSets,
+            });
+        }
+        else if (start >= end) {
+            this.raise("Empty");
+        }
+        else {
+            const c = String.fromCodePoint(this.currentCodePoint);
+            this.raise(`Unexpected character '${c}'`);
+        }
+        this.onLiteralLeave(start, end);
+    }
+    validateFlags(source, start = 0, end = source.length) {
+        this._srcCtx = { source, start, end, kind: "flags" };
+        this.validateFlagsInternal(source, start, end);
+    }
+    validatePattern(source, start = 0, end = source.length, uFlagOrFlags = undefined) {
+        this._srcCtx = { source, start, end, kind: "pattern" };
+        this.validatePatternInternal(source, start, end, uFlagOrFlags);
+    }
+    validatePatternInternal(source, start = 0, end = source.length, uFlagOrFlags = undefined) {
+        const mode = this._parseFlagsOptionToMode(uFlagOrFlags, end);
+        this._unicodeMode = mode.unicodeMode;
+        this._nFlag = mode.nFlag;
+        this._unicodeSetsMode = mode.unicodeSetsMode;
+        this.reset(source, start, end);
+        this.consumePattern();
+        if (!this._nFlag &&
+            this.ecmaVersion >= 2018 &&
+            !this._groupSpecifiers.isEmpty()) {
+            this._nFlag = true;
+            this.rewind(start);
+            this.consumePattern();
+        }
+    }
+    validateFlagsInternal(source, start, end) {
+        const flags = this.parseFlags(source, start, end);
+        this.onRegExpFlags(start, end, flags);
+    }
+    _parseFlagsOptionToMode(uFlagOrFlags, sourceEnd) {
+        let unicode = false;
+        let unicodeSets = false;
+        if (uFlagOrFlags && this.ecmaVersion >= 2015) {
+            if (typeof uFlagOrFlags === "object") {
+                unicode = Boolean(uFlagOrFlags.unicode);
+                if (this.ecmaVersion >= 2024) {
+                    unicodeSets = Boolean(uFlagOrFlags.unicodeSets);
+                }
+            }
+            else {
+                unicode = uFlagOrFlags;
+            }
+        }
+        if (unicode && unicodeSets) {
+            this.raise("Invalid regular expression flags", {
+                index: sourceEnd + 1,
+                unicode,
+                unicodeSets,
+            });
+        }
+        const unicodeMode = unicode || unicodeSets;
+        const nFlag = (unicode && this.ecmaVersion >= 2018) ||
+            unicodeSets ||
+            Boolean(this._options.strict && this.ecmaVersion >= 2023);
+        const unicodeSetsMode = unicodeSets;
+        return { unicodeMode, nFlag, unicodeSetsMode };
+    }
+    get strict() {
+        return Boolean(this._options.strict) || this._unicodeMode;
+    }
+    get ecmaVersion() {
+        var _a;
+        return (_a = this._options.ecmaVersion) !== null && _a !== void 0 ? _a : latestEcmaVersion;
+    }
+    onLiteralEnter(start) {
+        if (this._options.onLiteralEnter) {
+            this._options.onLiteralEnter(start);
+        }
+    }
+    onLiteralLeave(start, end) {
+        if (this._options.onLiteralLeave) {
+            this._options.onLiteralLeave(start, end);
+        }
+    }
+    onRegExpFlags(start, end, flags) {
+        if (this._options.onRegExpFlags) {
+            this._options.onRegExpFlags(start, end, flags);
+        }
+        if (this._options.onFlags) {
+            this._options.onFlags(start, end, flags.global, flags.ignoreCase, flags.multiline, flags.unicode, flags.sticky, flags.dotAll, flags.hasIndices);
+        }
+    }
+    onPatternEnter(start) {
+        if (this._options.onPatternEnter) {
+            this._options.onPatternEnter(start);
+        }
+    }
+    onPatternLeave(start, end) {
+        if (this._options.onPatternLeave) {
+            this._options.onPatternLeave(start, end);
+        }
+    }
+    onDisjunctionEnter(start) {
+        if (this._options.onDisjunctionEnter) {
+            this._options.onDisjunctionEnter(start);
+        }
+    }
+    onDisjunctionLeave(start, end) {
+        if (this._options.onDisjunctionLeave) {
+            this._options.onDisjunctionLeave(start, end);
+        }
+    }
+    onAlternativeEnter(start, index) {
+        if (this._options.onAlternativeEnter) {
+            this._options.onAlternativeEnter(start, index);
+        }
+    }
+    onAlternativeLeave(start, end, index) {
+        if (this._options.onAlternativeLeave) {
+            this._options.onAlternativeLeave(start, end, index);
+        }
+    }
+    onGroupEnter(start) {
+        if (this._options.onGroupEnter) {
+            this._options.onGroupEnter(start);
+        }
+    }
+    onGroupLeave(start, end) {
+        if (this._options.onGroupLeave) {
+            this._options.onGroupLeave(start, end);
+        }
+    }
+    onModifiersEnter(start) {
+        if (this._options.onModifiersEnter) {
+            this._options.onModifiersEnter(start);
+        }
+    }
+    onModifiersLeave(start, end) {
+        if (this._options.onModifiersLeave) {
+            this._options.onModifiersLeave(start, end);
+        }
+    }
+    onAddModifiers(start, end, flags) {
+        if (this._options.onAddModifiers) {
+            this._options.onAddModifiers(start, end, flags);
+        }
+    }
+    onRemoveModifiers(start, end, flags) {
+        if (this._options.onRemoveModifiers) {
+            this._options.onRemoveModifiers(start, end, flags);
+        }
+    }
+    onCapturingGroupEnter(start, name) {
+        if (this._options.onCapturingGroupEnter) {
+            this._options.onCapturingGroupEnter(start, name);
+        }
+    }
+    onCapturingGroupLeave(start, end, name) {
+        if (this._options.onCapturingGroupLeave) {
+            this._options.onCapturingGroupLeave(start, end, name);
+        }
+    }
+    onQuantifier(start, end, min, max, greedy) {
+        if (this._options.onQuantifier) {
+            this._options.onQuantifier(start, end, min, max, greedy);
+        }
+    }
+    onLookaroundAssertionEnter(start, kind, negate) {
+        if (this._options.onLookaroundAssertionEnter) {
+            this._options.onLookaroundAssertionEnter(start, kind, negate);
+        }
+    }
+    onLookaroundAssertionLeave(start, end, kind, negate) {
+        if (this._options.onLookaroundAssertionLeave) {
+            this._options.onLookaroundAssertionLeave(start, end, kind, negate);
+        }
+    }
+    onEdgeAssertion(start, end, kind) {
+        if (this._options.onEdgeAssertion) {
+            this._options.onEdgeAssertion(start, end, kind);
+        }
+    }
+    onWordBoundaryAssertion(start, end, kind, negate) {
+        if (this._options.onWordBoundaryAssertion) {
+            this._options.onWordBoundaryAssertion(start, end, kind, negate);
+        }
+    }
+    onAnyCharacterSet(start, end, kind) {
+        if (this._options.onAnyCharacterSet) {
+            this._options.onAnyCharacterSet(start, end, kind);
+        }
+    }
+    onEscapeCharacterSet(start, end, kind, negate) {
+        if (this._options.onEscapeCharacterSet) {
+            this._options.onEscapeCharacterSet(start, end, kind, negate);
+        }
+    }
+    onUnicodePropertyCharacterSet(start, end, kind, key, value, negate, strings) {
+        if (this._options.onUnicodePropertyCharacterSet) {
+            this._options.onUnicodePropertyCharacterSet(start, end, kind, key, value, negate, strings);
+        }
+    }
+    onCharacter(start, end, value) {
+        if (this._options.onCharacter) {
+            this._options.onCharacter(start, end, value);
+        }
+    }
+    onBackreference(start, end, ref) {
+        if (this._options.onBackreference) {
+            this._options.onBackreference(start, end, ref);
+        }
+    }
+    onCharacterClassEnter(start, negate, unicodeSets) {
+        if (this._options.onCharacterClassEnter) {
+            this._options.onCharacterClassEnter(start, negate, unicodeSets);
+        }
+    }
+    onCharacterClassLeave(start, end, negate) {
+        if (this._options.onCharacterClassLeave) {
+            this._options.onCharacterClassLeave(start, end, negate);
+        }
+    }
+    onCharacterClassRange(start, end, min, max) {
+        if (this._options.onCharacterClassRange) {
+            this._options.onCharacterClassRange(start, end, min, max);
+        }
+    }
+    onClassIntersection(start, end) {
+        if (this._options.onClassIntersection) {
+            this._options.onClassIntersection(start, end);
+        }
+    }
+    onClassSubtraction(start, end) {
+        if (this._options.onClassSubtraction) {
+            this._options.onClassSubtraction(start, end);
+        }
+    }
+    onClassStringDisjunctionEnter(start) {
+        if (this._options.onClassStringDisjunctionEnter) {
+            this._options.onClassStringDisjunctionEnter(start);
+        }
+    }
+    onClassStringDisjunctionLeave(start, end) {
+        if (this._options.onClassStringDisjunctionLeave) {
+            this._options.onClassStringDisjunctionLeave(start, end);
+        }
+    }
+    onStringAlternativeEnter(start, index) {
+        if (this._options.onStringAlternativeEnter) {
+            this._options.onStringAlternativeEnter(start, index);
+        }
+    }
+    onStringAlternativeLeave(start, end, index) {
+        if (this._options.onStringAlternativeLeave) {
+            this._options.onStringAlternativeLeave(start, end, index);
+        }
+    }
+    get index() {
+        return this._reader.index;
+    }
+    get currentCodePoint() {
+        return this._reader.currentCodePoint;
+    }
+    get nextCodePoint() {
+        return this._reader.nextCodePoint;
+    }
+    get nextCodePoint2() {
+        return this._reader.nextCodePoint2;
+    }
+    get nextCodePoint3() {
+        return this._reader.nextCodePoint3;
+    }
+    reset(source, start, end) {
+        this._reader.reset(source, start, end, this._unicodeMode);
+    }
+    rewind(index) {
+        this._reader.rewind(index);
+    }
+    advance() {
+        this._reader.advance();
+    }
+    eat(cp) {
+        return this._reader.eat(cp);
+    }
+    eat2(cp1, cp2) {
+        return this._reader.eat2(cp1, cp2);
+    }
+    eat3(cp1, cp2, cp3) {
+        return this._reader.eat3(cp1, cp2, cp3);
+    }
+    raise(message, context) {
+        var _a, _b, _c;
+        throw newRegExpSyntaxError(this._srcCtx, {
+            unicode: (_a = context === null || context === void 0 ? void 0 : context.unicode) !== null && _a !== void 0 ? _a : (this._unicodeMode && !this._unicodeSetsMode),
+            unicodeSets: (_b = context === null || context === void 0 ? void 0 : context.unicodeSets) !== null && _b !== void 0 ? _b : this._unicodeSetsMode,
+        }, (_c = context === null || context === void 0 ? void 0 : context.index) !== null && _c !== void 0 ? _c : this.index, message);
+    }
+    eatRegExpBody() {
+        const start = this.index;
+        let inClass = false;
+        let escaped = false;
+        for (;;) {
+            const cp = this.currentCodePoint;
+            if (cp === -1 || isLineTerminator(cp)) {
+                const kind = inClass ? "character class" : "regular expression";
+                this.raise(`Unterminated ${kind}`);
+            }
+            if (escaped) {
+                escaped = false;
+            }
+            else if (cp === REVERSE_SOLIDUS) {
+                escaped = true;
+            }
+            else if (cp === LEFT_SQUARE_BRACKET) {
+                inClass = true;
+            }
+            else if (cp === RIGHT_SQUARE_BRACKET) {
+                inClass = false;
+            }
+            else if ((cp === SOLIDUS && !inClass) ||
+                (cp === ASTERISK && this.index === start)) {
+                break;
+            }
+            this.advance();
+        }
+        return this.index !== start;
+    }
+    consumePattern() {
+        const start = this.index;
+        this._numCapturingParens = this.countCapturingParens();
+        this._groupSpecifiers.clear();
+        this._backreferenceNames.clear();
+        this.onPatternEnter(start);
+        this.consumeDisjunction();
+        const cp = this.currentCodePoint;
+        if (this.currentCodePoint !== -1) {
+            if (cp === RIGHT_PARENTHESIS) {
+                this.raise("Unmatched ')'");
+            }
+            if (cp === REVERSE_SOLIDUS) {
+                this.raise("\\ at end of pattern");
+            }
+            if (cp === RIGHT_SQUARE_BRACKET || cp === RIGHT_CURLY_BRACKET) {
+                this.raise("Lone quantifier brackets");
+            }
+            const c = String.fromCodePoint(cp);
+            this.raise(`Unexpected character '${c}'`);
+        }
+        for (const name of this._backreferenceNames) {
+            if (!this._groupSpecifiers.hasInPattern(name)) {
+                this.raise("Invalid named capture referenced");
+            }
+        }
+        this.onPatternLeave(start, this.index);
+    }
+    countCapturingParens() {
+        const start = this.index;
+        let inClass = false;
+        let escaped = false;
+        let count = 0;
+        let cp = 0;
+        while ((cp = this.currentCodePoint) !== -1) {
+            if (escaped) {
+                escaped = false;
+            }
+            else if (cp === REVERSE_SOLIDUS) {
+                escaped = true;
+            }
+            else if (cp === LEFT_SQUARE_BRACKET) {
+                inClass = true;
+            }
+            else if (cp === RIGHT_SQUARE_BRACKET) {
+                inClass = false;
+            }
+            else if (cp === LEFT_PARENTHESIS &&
+                !inClass &&
+                (this.nextCodePoint !== QUESTION_MARK ||
+                    (this.nextCodePoint2 === LESS_THAN_SIGN &&
+                        this.nextCodePoint3 !== EQUALS_SIGN &&
+                        this.nextCodePoint3 !== EXCLAMATION_MARK))) {
+                count += 1;
+            }
+            this.advance();
+        }
+        this.rewind(start);
+        return count;
+    }
+    consumeDisjunction() {
+        const start = this.index;
+        let i = 0;
+        this._groupSpecifiers.enterDisjunction();
+        this.onDisjunctionEnter(start);
+        do {
+            this.consumeAlternative(i++);
+        } while (this.eat(VERTICAL_LINE));
+        if (this.consumeQuantifier(true)) {
+            this.raise("Nothing to repeat");
+        }
+        if (this.eat(LEFT_CURLY_BRACKET)) {
+            this.raise("Lone quantifier brackets");
+        }
+        this.onDisjunctionLeave(start, this.index);
+        this._groupSpecifiers.leaveDisjunction();
+    }
+    consumeAlternative(i) {
+        const start = this.index;
+        this._groupSpecifiers.enterAlternative(i);
+        this.onAlternativeEnter(start, i);
+        while (this.currentCodePoint !== -1 && this.consumeTerm()) {
+        }
+        this.onAlternativeLeave(start, this.index, i);
+    }
+    consumeTerm() {
+        if (this._unicodeMode || this.strict) {
+            return (this.consumeAssertion() ||
+                (this.consumeAtom() && this.consumeOptionalQuantifier()));
+        }
+        return ((this.consumeAssertion() &&
+            (!this._lastAssertionIsQuantifiable ||
+                this.consumeOptionalQuantifier())) ||
+            (this.consumeExtendedAtom() && this.consumeOptionalQuantifier()));
+    }
+    consumeOptionalQuantifier() {
+        this.consumeQuantifier();
+        return true;
+    }
+    consumeAssertion() {
+        const start = this.index;
+        this._lastAssertionIsQuantifiable = false;
+        if (this.eat(CIRCUMFLEX_ACCENT)) {
+            this.onEdgeAssertion(start, this.index, "start");
+            return true;
+        }
+        if (this.eat(DOLLAR_SIGN)) {
+            this.onEdgeAssertion(start, this.index, "end");
+            return true;
+        }
+        if (this.eat2(REVERSE_SOLIDUS, LATIN_CAPITAL_LETTER_B)) {
+            this.onWordBoundaryAssertion(start, this.index, "word", true);
+            return true;
+        }
+        if (this.eat2(REVERSE_SOLIDUS, LATIN_SMALL_LETTER_B)) {
+            this.onWordBoundaryAssertion(start, this.index, "word", false);
+            return true;
+        }
+        if (this.eat2(LEFT_PARENTHESIS, QUESTION_MARK)) {
+            const lookbehind = this.ecmaVersion >= 2018 && this.eat(LESS_THAN_SIGN);
+            let negate = false;
+            if (this.eat(EQUALS_SIGN) ||
+                (negate = this.eat(EXCLAMATION_MARK))) {
+                const kind = lookbehind ? "lookbehind" : "lookahead";
+                this.onLookaroundAssertionEnter(start, kind, negate);
+                this.consumeDisjunction();
+                if (!this.eat(RIGHT_PARENTHESIS)) {
+                    this.raise("Unterminated group");
+                }
+                this._lastAssertionIsQuantifiable = !lookbehind && !this.strict;
+                this.onLookaroundAssertionLeave(start, this.index, kind, negate);
+                return true;
+            }
+            this.rewind(start);
+        }
+        return false;
+    }
+    consumeQuantifier(noConsume = false) {
+        const start = this.index;
+        let min = 0;
+        let max = 0;
+        let greedy = false;
+        if (this.eat(ASTERISK)) {
+            min = 0;
+            max = Number.POSITIVE_INFINITY;
+        }
+        else if (this.eat(PLUS_SIGN)) {
+            min = 1;
+            max = Number.POSITIVE_INFINITY;
+        }
+        else if (this.eat(QUESTION_MARK)) {
+            min = 0;
+            max = 1;
+        }
+        else if (this.eatBracedQuantifier(noConsume)) {
+            ({ min, max } = this._lastRange);
+        }
+        else {
+            return false;
+        }
+        greedy = !this.eat(QUESTION_MARK);
+        if (!noConsume) {
+            this.onQuantifier(start, this.index, min, max, greedy);
+        }
+        return true;
+    }
+    eatBracedQuantifier(noError) {
+        const start = this.index;
+        if (this.eat(LEFT_CURLY_BRACKET)) {
+            if (this.eatDecimalDigits()) {
+                const min = this._lastIntValue;
+                let max = min;
+                if (this.eat(COMMA)) {
+                    max = this.eatDecimalDigits()
+                        ? this._lastIntValue
+                        : Number.POSITIVE_INFINITY;
+                }
+                if (this.eat(RIGHT_CURLY_BRACKET)) {
+                    if (!noError && max < min) {
+                        this.raise("numbers out of order in {} quantifier");
+                    }
+                    this._lastRange = { min, max };
+                    return true;
+                }
+            }
+            if (!noError && (this._unicodeMode || this.strict)) {
+                this.raise("Incomplete quantifier");
+            }
+            this.rewind(start);
+        }
+        return false;
+    }
+    consumeAtom() {
+        return (this.consumePatternCharacter() ||
+            this.consumeDot() ||
+            this.consumeReverseSolidusAtomEscape() ||
+            Boolean(this.consumeCharacterClass()) ||
+            this.consumeCapturingGroup() ||
+            this.consumeUncapturingGroup());
+    }
+    consumeDot() {
+        if (this.eat(FULL_STOP)) {
+            this.onAnyCharacterSet(this.index - 1, this.index, "any");
+            return true;
+        }
+        return false;
+    }
+    consumeReverseSolidusAtomEscape() {
+        const start = this.index;
+        if (this.eat(REVERSE_SOLIDUS)) {
+            if (this.consumeAtomEscape()) {
+                return true;
+            }
+            this.rewind(start);
+        }
+        return false;
+    }
+    consumeUncapturingGroup() {
+        const start = this.index;
+        if (this.eat2(LEFT_PARENTHESIS, QUESTION_MARK)) {
+            this.onGroupEnter(start);
+            if (this.ecmaVersion >= 2025) {
+                this.consumeModifiers();
+            }
+            if (!this.eat(COLON)) {
+                this.rewind(start + 1);
+                this.raise("Invalid group");
+            }
+            this.consumeDisjunction();
+            if (!this.eat(RIGHT_PARENTHESIS)) {
+                this.raise("Unterminated group");
+            }
+            this.onGroupLeave(start, this.index);
+            return true;
+        }
+        return false;
+    }
+    consumeModifiers() {
+        const start = this.index;
+        const hasAddModifiers = this.eatModifiers();
+        const addModifiersEnd = this.index;
+        const hasHyphen = this.eat(HYPHEN_MINUS);
+        if (!hasAddModifiers && !hasHyphen) {
+            return false;
+        }
+        this.onModifiersEnter(start);
+        const addModifiers = this.parseModifiers(start, addModifiersEnd);
+        this.onAddModifiers(start, addModifiersEnd, addModifiers);
+        if (hasHyphen) {
+            const modifiersStart = this.index;
+            if (!this.eatModifiers() &&
+                !hasAddModifiers &&
+                this.currentCodePoint === COLON) {
+                this.raise("Invalid empty flags");
+            }
+            const modifiers = this.parseModifiers(modifiersStart, this.index);
+            for (const [flagName] of Object.entries(modifiers).filter(([, enable]) => enable)) {
+                if (addModifiers[flagName]) {
+                    this.raise(`Duplicated flag '${String.fromCodePoint(FLAG_PROP_TO_CODEPOINT[flagName])}'`);
+                }
+            }
+            this.onRemoveModifiers(modifiersStart, this.index, modifiers);
+        }
+        this.onModifiersLeave(start, this.index);
+        return true;
+    }
+    consumeCapturingGroup() {
+        const start = this.index;
+        if (this.eat(LEFT_PARENTHESIS)) {
+            let name = null;
+            if (this.ecmaVersion >= 2018) {
+                if (this.consumeGroupSpecifier()) {
+                    name = this._lastStrValue;
+                }
+                else if (this.currentCodePoint === QUESTION_MARK) {
+                    this.rewind(start);
+                    return false;
+                }
+            }
+            else if (this.currentCodePoint === QUESTION_MARK) {
+                this.rewind(start);
+                return false;
+            }
+            this.onCapturingGroupEnter(start, name);
+            this.consumeDisjunction();
+            if (!this.eat(RIGHT_PARENTHESIS)) {
+                this.raise("Unterminated group");
+            }
+            this.onCapturingGroupLeave(start, this.index, name);
+            return true;
+        }
+        return false;
+    }
+    consumeExtendedAtom() {
+        return (this.consumeDot() ||
+            this.consumeReverseSolidusAtomEscape() ||
+            this.consumeReverseSolidusFollowedByC() ||
+            Boolean(this.consumeCharacterClass()) ||
+            this.consumeCapturingGroup() ||
+            this.consumeUncapturingGroup() ||
+            this.consumeInvalidBracedQuantifier() ||
+            this.consumeExtendedPatternCharacter());
+    }
+    consumeReverseSolidusFollowedByC() {
+        const start = this.index;
+        if (this.currentCodePoint === REVERSE_SOLIDUS &&
+            this.nextCodePoint === LATIN_SMALL_LETTER_C) {
+            this._lastIntValue = this.currentCodePoint;
+            this.advance();
+            this.onCharacter(start, this.index, REVERSE_SOLIDUS);
+            return true;
+        }
+        return false;
+    }
+    consumeInvalidBracedQuantifier() {
+        if (this.eatBracedQuantifier(true)) {
+            this.raise("Nothing to repeat");
+        }
+        return false;
+    }
+    consumePatternCharacter() {
+        const start = this.index;
+        const cp = this.currentCodePoint;
+        if (cp !== -1 && !isSyntaxCharacter(cp)) {
+            this.advance();
+            this.onCharacter(start, this.index, cp);
+            return true;
+        }
+        return false;
+    }
+    consumeExtendedPatternCharacter() {
+        const start = this.index;
+        const cp = this.currentCodePoint;
+        if (cp !== -1 &&
+            cp !== CIRCUMFLEX_ACCENT &&
+            cp !== DOLLAR_SIGN &&
+            cp !== REVERSE_SOLIDUS &&
+            cp !== FULL_STOP &&
+            cp !== ASTERISK &&
+            cp !== PLUS_SIGN &&
+            cp !== QUESTION_MARK &&
+            cp !== LEFT_PARENTHESIS &&
+            cp !== RIGHT_PARENTHESIS &&
+            cp !== LEFT_SQUARE_BRACKET &&
+            cp !== VERTICAL_LINE) {
+            this.advance();
+            this.onCharacter(start, this.index, cp);
+            return true;
+        }
+        return false;
+    }
+    consumeGroupSpecifier() {
+        const start = this.index;
+        if (this.eat(QUESTION_MARK)) {
+            if (this.eatGroupName()) {
+                if (!this._groupSpecifiers.hasInScope(this._lastStrValue)) {
+                    this._groupSpecifiers.addToScope(this._lastStrValue);
+                    return true;
+                }
+                this.raise("Duplicate capture group name");
+            }
+            this.rewind(start);
+        }
+        return false;
+    }
+    consumeAtomEscape() {
+        if (this.consumeBackreference() ||
+            this.consumeCharacterClassEscape() ||
+            this.consumeCharacterEscape() ||
+            (this._nFlag && this.consumeKGroupName())) {
+            return true;
+        }
+        if (this.strict || this._unicodeMode) {
+            this.raise("Invalid escape");
+        }
+        return false;
+    }
+    consumeBackreference() {
+        const start = this.index;
+        if (this.eatDecimalEscape()) {
+            const n = this._lastIntValue;
+            if (n <= this._numCapturingParens) {
+                this.onBackreference(start - 1, this.index, n);
+                return true;
+            }
+            if (this.strict || this._unicodeMode) {
+                this.raise("Invalid escape");
+            }
+            this.rewind(start);
+        }
+        return false;
+    }
+    consumeCharacterClassEscape() {
+        var _a;
+        const start = this.index;
+        if (this.eat(LATIN_SMALL_LETTER_D)) {
+            this._lastIntValue = -1;
+            this.onEscapeCharacterSet(start - 1, this.index, "digit", false);
+            return {};
+        }
+        if (this.eat(LATIN_CAPITAL_LETTER_D)) {
+            this._lastIntValue = -1;
+            this.onEscapeCharacterSet(start - 1, this.index, "digit", true);
+            return {};
+        }
+        if (this.eat(LATIN_SMALL_LETTER_S)) {
+            this._lastIntValue = -1;
+            this.onEscapeCharacterSet(start - 1, this.index, "space", false);
+            return {};
+        }
+        if (this.eat(LATIN_CAPITAL_LETTER_S)) {
+            this._lastIntValue = -1;
+            this.onEscapeCharacterSet(start - 1, this.index, "space", true);
+            return {};
+        }
+        if (this.eat(LATIN_SMALL_LETTER_W)) {
+            this._lastIntValue = -1;
+            this.onEscapeCharacterSet(start - 1, this.index, "word", false);
+            return {};
+        }
+        if (this.eat(LATIN_CAPITAL_LETTER_W)) {
+            this._lastIntValue = -1;
+            this.onEscapeCharacterSet(start - 1, this.index, "word", true);
+            return {};
+        }
+        let negate = false;
+        if (this._unicodeMode &&
+            this.ecmaVersion >= 2018 &&
+            (this.eat(LATIN_SMALL_LETTER_P) ||
+                (negate = this.eat(LATIN_CAPITAL_LETTER_P)))) {
+            this._lastIntValue = -1;
+            let result = null;
+            if (this.eat(LEFT_CURLY_BRACKET) &&
+                (result = this.eatUnicodePropertyValueExpression()) &&
+                this.eat(RIGHT_CURLY_BRACKET)) {
+                if (negate && result.strings) {
+                    this.raise("Invalid property name");
+                }
+                this.onUnicodePropertyCharacterSet(start - 1, this.index, "property", result.key, result.value, negate, (_a = result.strings) !== null && _a !== void 0 ? _a : false);
+                return { mayContainStrings: result.strings };
+            }
+            this.raise("Invalid property name");
+        }
+        return null;
+    }
+    consumeCharacterEscape() {
+        const start = this.index;
+        if (this.eatControlEscape() ||
+            this.eatCControlLetter() ||
+            this.eatZero() ||
+            this.eatHexEscapeSequence() ||
+            this.eatRegExpUnicodeEscapeSequence() ||
+            (!this.strict &&
+                !this._unicodeMode &&
+                this.eatLegacyOctalEscapeSequence()) ||
+            this.eatIdentityEscape()) {
+            this.onCharacter(start - 1, this.index, this._lastIntValue);
+            return true;
+        }
+        return false;
+    }
+    consumeKGroupName() {
+        const start = this.index;
+        if (this.eat(LATIN_SMALL_LETTER_K)) {
+            if (this.eatGroupName()) {
+                const groupName = this._lastStrValue;
+                this._backreferenceNames.add(groupName);
+                this.onBackreference(start - 1, this.index, groupName);
+                return true;
+            }
+            this.raise("Invalid named reference");
+        }
+        return false;
+    }
+    consumeCharacterClass() {
+        const start = this.index;
+        if (this.eat(LEFT_SQUARE_BRACKET)) {
+            const negate = this.eat(CIRCUMFLEX_ACCENT);
+            this.onCharacterClassEnter(start, negate, this._unicodeSetsMode);
+            const result = this.consumeClassContents();
+            if (!this.eat(RIGHT_SQUARE_BRACKET)) {
+                if (this.currentCodePoint === -1) {
+                    this.raise("Unterminated character class");
+                }
+                this.raise("Invalid character in character class");
+            }
+            if (negate && result.mayContainStrings) {
+                this.raise("Negated character class may contain strings");
+            }
+            this.onCharacterClassLeave(start, this.index, negate);
+            return result;
+        }
+        return null;
+    }
+    consumeClassContents() {
+        if (this._unicodeSetsMode) {
+            if (this.currentCodePoint === RIGHT_SQUARE_BRACKET) {
+                return {};
+            }
+            const result = this.consumeClassSetExpression();
+            return result;
+        }
+        const strict = this.strict || this._unicodeMode;
+        for (;;) {
+            const rangeStart = this.index;
+            if (!this.consumeClassAtom()) {
+                break;
+            }
+            const min = this._lastIntValue;
+            if (!this.eat(HYPHEN_MINUS)) {
+                continue;
+            }
+            this.onCharacter(this.index - 1, this.index, HYPHEN_MINUS);
+            if (!this.consumeClassAtom()) {
+                break;
+            }
+            const max = this._lastIntValue;
+            if (min === -1 || max === -1) {
+                if (strict) {
+                    this.raise("Invalid character class");
+                }
+                continue;
+            }
+            if (min > max) {
+                this.raise("Range out of order in character class");
+            }
+            this.onCharacterClassRange(rangeStart, this.index, min, max);
+        }
+        return {};
+    }
+    consumeClassAtom() {
+        const start = this.index;
+        const cp = this.currentCodePoint;
+        if (cp !== -1 &&
+            cp !== REVERSE_SOLIDUS &&
+            cp !== RIGHT_SQUARE_BRACKET) {
+            this.advance();
+            this._lastIntValue = cp;
+            this.onCharacter(start, this.index, this._lastIntValue);
+            return true;
+        }
+        if (this.eat(REVERSE_SOLIDUS)) {
+            if (this.consumeClassEscape()) {
+                return true;
+            }
+            if (!this.strict &&
+                this.currentCodePoint === LATIN_SMALL_LETTER_C) {
+                this._lastIntValue = REVERSE_SOLIDUS;
+                this.onCharacter(start, this.index, this._lastIntValue);
+                return true;
+            }
+            if (this.strict || this._unicodeMode) {
+                this.raise("Invalid escape");
+            }
+            this.rewind(start);
+        }
+        return false;
+    }
+    consumeClassEscape() {
+        const start = this.index;
+        if (this.eat(LATIN_SMALL_LETTER_B)) {
+            this._lastIntValue = BACKSPACE;
+            this.onCharacter(start - 1, this.index, this._lastIntValue);
+            return true;
+        }
+        if (this._unicodeMode && this.eat(HYPHEN_MINUS)) {
+            this._lastIntValue = HYPHEN_MINUS;
+            this.onCharacter(start - 1, this.index, this._lastIntValue);
+            return true;
+        }
+        let cp = 0;
+        if (!this.strict &&
+            !this._unicodeMode &&
+            this.currentCodePoint === LATIN_SMALL_LETTER_C &&
+            (isDecimalDigit((cp = this.nextCodePoint)) || cp === LOW_LINE)) {
+            this.advance();
+            this.advance();
+            this._lastIntValue = cp % 0x20;
+            this.onCharacter(start - 1, this.index, this._lastIntValue);
+            return true;
+        }
+        return (Boolean(this.consumeCharacterClassEscape()) ||
+            this.consumeCharacterEscape());
+    }
+    consumeClassSetExpression() {
+        const start = this.index;
+        let mayContainStrings = false;
+        let result = null;
+        if (this.consumeClassSetCharacter()) {
+            if (this.consumeClassSetRangeFromOperator(start)) {
+                this.consumeClassUnionRight({});
+                return {};
+            }
+            mayContainStrings = false;
+        }
+        else if ((result = this.consumeClassSetOperand())) {
+            mayContainStrings = result.mayContainStrings;
+        }
+        else {
+            const cp = this.currentCodePoint;
+            if (cp === REVERSE_SOLIDUS) {
+                this.advance();
+                this.raise("Invalid escape");
+            }
+            if (cp === this.nextCodePoint &&
+                isClassSetReservedDoublePunctuatorCharacter(cp)) {
+                this.raise("Invalid set operation in character class");
+            }
+            this.raise("Invalid character in character class");
+        }
+        if (this.eat2(AMPERSAND, AMPERSAND)) {
+            while (this.currentCodePoint !== AMPERSAND &&
+                (result = this.consumeClassSetOperand())) {
+                this.onClassIntersection(start, this.index);
+                if (!result.mayContainStrings) {
+                    mayContainStrings = false;
+                }
+                if (this.eat2(AMPERSAND, AMPERSAND)) {
+                    continue;
+                }
+                return { mayContainStrings };
+            }
+            this.raise("Invalid character in character class");
+        }
+        if (this.eat2(HYPHEN_MINUS, HYPHEN_MINUS)) {
+            while (this.consumeClassSetOperand()) {
+                this.onClassSubtraction(start, this.index);
+                if (this.eat2(HYPHEN_MINUS, HYPHEN_MINUS)) {
+                    continue;
+                }
+                return { mayContainStrings };
+            }
+            this.raise("Invalid character in character class");
+        }
+        return this.consumeClassUnionRight({ mayContainStrings });
+    }
+    consumeClassUnionRight(leftResult) {
+        let mayContainStrings = leftResult.mayContainStrings;
+        for (;;) {
+            const start = this.index;
+            if (this.consumeClassSetCharacter()) {
+                this.consumeClassSetRangeFromOperator(start);
+                continue;
+            }
+            const result = this.consumeClassSetOperand();
+            if (result) {
+                if (result.mayContainStrings) {
+                    mayContainStrings = true;
+                }
+                continue;
+            }
+            break;
+        }
+        return { mayContainStrings };
+    }
+    consumeClassSetRangeFromOperator(start) {
+        const currentStart = this.index;
+        const min = this._lastIntValue;
+        if (this.eat(HYPHEN_MINUS)) {
+            if (this.consumeClassSetCharacter()) {
+                const max = this._lastIntValue;
+                if (min === -1 || max === -1) {
+                    this.raise("Invalid character class");
+                }
+                if (min > max) {
+                    this.raise("Range out of order in character class");
+                }
+                this.onCharacterClassRange(start, this.index, min, max);
+                return true;
+            }
+            this.rewind(currentStart);
+        }
+        return false;
+    }
+    consumeClassSetOperand() {
+        let result = null;
+        if ((result = this.consumeNestedClass())) {
+            return result;
+        }
+        if ((result = this.consumeClassStringDisjunction())) {
+            return result;
+        }
+        if (this.consumeClassSetCharacter()) {
+            return {};
+        }
+        return null;
+    }
+    consumeNestedClass() {
+        const start = this.index;
+        if (this.eat(LEFT_SQUARE_BRACKET)) {
+            const negate = this.eat(CIRCUMFLEX_ACCENT);
+            this.onCharacterClassEnter(start, negate, true);
+            const result = this.consumeClassContents();
+            if (!this.eat(RIGHT_SQUARE_BRACKET)) {
+                this.raise("Unterminated character class");
+            }
+            if (negate && result.mayContainStrings) {
+                this.raise("Negated character class may contain strings");
+            }
+            this.onCharacterClassLeave(start, this.index, negate);
+            return result;
+        }
+        if (this.eat(REVERSE_SOLIDUS)) {
+            const result = this.consumeCharacterClassEscape();
+            if (result) {
+                return result;
+            }
+            this.rewind(start);
+        }
+        return null;
+    }
+    consumeClassStringDisjunction() {
+        const start = this.index;
+        if (this.eat3(REVERSE_SOLIDUS, LATIN_SMALL_LETTER_Q, LEFT_CURLY_BRACKET)) {
+            this.onClassStringDisjunctionEnter(start);
+            let i = 0;
+            let mayContainStrings = false;
+            do {
+                if (this.consumeClassString(i++).mayContainStrings) {
+                    mayContainStrings = true;
+                }
+            } while (this.eat(VERTICAL_LINE));
+            if (this.eat(RIGHT_CURLY_BRACKET)) {
+                this.onClassStringDisjunctionLeave(start, this.index);
+                return { mayContainStrings };
+            }
+            this.raise("Unterminated class string disjunction");
+        }
+        return null;
+    }
+    consumeClassString(i) {
+        const start = this.index;
+        let count = 0;
+        this.onStringAlternativeEnter(start, i);
+        while (this.currentCodePoint !== -1 &&
+            this.consumeClassSetCharacter()) {
+            count++;
+        }
+        this.onStringAlternativeLeave(start, this.index, i);
+        return { mayContainStrings: count !== 1 };
+    }
+    consumeClassSetCharacter() {
+        const start = this.index;
+        const cp = this.currentCodePoint;
+        if (cp !== this.nextCodePoint ||
+            !isClassSetReservedDoublePunctuatorCharacter(cp)) {
+            if (cp !== -1 && !isClassSetSyntaxCharacter(cp)) {
+                this._lastIntValue = cp;
+                this.advance();
+                this.onCharacter(start, this.index, this._lastIntValue);
+                return true;
+            }
+        }
+        if (this.eat(REVERSE_SOLIDUS)) {
+            if (this.consumeCharacterEscape()) {
+                return true;
+            }
+            if (isClassSetReservedPunctuator(this.currentCodePoint)) {
+                this._lastIntValue = this.currentCodePoint;
+                this.advance();
+                this.onCharacter(start, this.index, this._lastIntValue);
+                return true;
+            }
+            if (this.eat(LATIN_SMALL_LETTER_B)) {
+                this._lastIntValue = BACKSPACE;
+                this.onCharacter(start, this.index, this._lastIntValue);
+                return true;
+            }
+            this.rewind(start);
+        }
+        return false;
+    }
+    eatGroupName() {
+        if (this.eat(LESS_THAN_SIGN)) {
+            if (this.eatRegExpIdentifierName() && this.eat(GREATER_THAN_SIGN)) {
+                return true;
+            }
+            this.raise("Invalid capture group name");
+        }
+        return false;
+    }
+    eatRegExpIdentifierName() {
+        if (this.eatRegExpIdentifierStart()) {
+            this._lastStrValue = String.fromCodePoint(this._lastIntValue);
+            while (this.eatRegExpIdentifierPart()) {
+                this._lastStrValue += String.fromCodePoint(this._lastIntValue);
+            }
+            return true;
+        }
+        return false;
+    }
+    eatRegExpIdentifierStart() {
+        const start = this.index;
+        const forceUFlag = !this._unicodeMode && this.ecmaVersion >= 2020;
+        let cp = this.currentCodePoint;
+        this.advance();
+        if (cp === REVERSE_SOLIDUS &&
+            this.eatRegExpUnicodeEscapeSequence(forceUFlag)) {
+            cp = this._lastIntValue;
+        }
+        else if (forceUFlag &&
+            isLeadSurrogate(cp) &&
+            isTrailSurrogate(this.currentCodePoint)) {
+            cp = combineSurrogatePair(cp, this.currentCodePoint);
+            this.advance();
+        }
+        if (isIdentifierStartChar(cp)) {
+            this._lastIntValue = cp;
+            return true;
+        }
+        if (this.index !== start) {
+            this.rewind(start);
+        }
+        return false;
+    }
+    eatRegExpIdentifierPart() {
+        const start = this.index;
+        const forceUFlag = !this._unicodeMode && this.ecmaVersion >= 2020;
+        let cp = this.currentCodePoint;
+        this.advance();
+        if (cp === REVERSE_SOLIDUS &&
+            this.eatRegExpUnicodeEscapeSequence(forceUFlag)) {
+            cp = this._lastIntValue;
+        }
+        else if (forceUFlag &&
+            isLeadSurrogate(cp) &&
+            isTrailSurrogate(this.currentCodePoint)) {
+            cp = combineSurrogatePair(cp, this.currentCodePoint);
+            this.advance();
+        }
+        if (isIdentifierPartChar(cp)) {
+            this._lastIntValue = cp;
+            return true;
+        }
+        if (this.index !== start) {
+            this.rewind(start);
+        }
+        return false;
+    }
+    eatCControlLetter() {
+        const start = this.index;
+        if (this.eat(LATIN_SMALL_LETTER_C)) {
+            if (this.eatControlLetter()) {
+                return true;
+            }
+            this.rewind(start);
+        }
+        return false;
+    }
+    eatZero() {
+        if (this.currentCodePoint === DIGIT_ZERO &&
+            !isDecimalDigit(this.nextCodePoint)) {
+            this._lastIntValue = 0;
+            this.advance();
+            return true;
+        }
+        return false;
+    }
+    eatControlEscape() {
+        if (this.eat(LATIN_SMALL_LETTER_F)) {
+            this._lastIntValue = FORM_FEED;
+            return true;
+        }
+        if (this.eat(LATIN_SMALL_LETTER_N)) {
+            this._lastIntValue = LINE_FEED;
+            return true;
+        }
+        if (this.eat(LATIN_SMALL_LETTER_R)) {
+            this._lastIntValue = CARRIAGE_RETURN;
+            return true;
+        }
+        if (this.eat(LATIN_SMALL_LETTER_T)) {
+            this._lastIntValue = CHARACTER_TABULATION;
+            return true;
+        }
+        if (this.eat(LATIN_SMALL_LETTER_V)) {
+            this._lastIntValue = LINE_TABULATION;
+            return true;
+        }
+        return false;
+    }
+    eatControlLetter() {
+        const cp = this.currentCodePoint;
+        if (isLatinLetter(cp)) {
+            this.advance();
+            this._lastIntValue = cp % 0x20;
+            return true;
+        }
+        return false;
+    }
+    eatRegExpUnicodeEscapeSequence(forceUFlag = false) {
+        const start = this.index;
+        const uFlag = forceUFlag || this._unicodeMode;
+        if (this.eat(LATIN_SMALL_LETTER_U)) {
+            if ((uFlag && this.eatRegExpUnicodeSurrogatePairEscape()) ||
+                this.eatFixedHexDigits(4) ||
+                (uFlag && this.eatRegExpUnicodeCodePointEscape())) {
+                return true;
+            }
+            if (this.strict || uFlag) {
+                this.raise("Invalid unicode escape");
+            }
+            this.rewind(start);
+        }
+        return false;
+    }
+    eatRegExpUnicodeSurrogatePairEscape() {
+        const start = this.index;
+        if (this.eatFixedHexDigits(4)) {
+            const lead = this._lastIntValue;
+            if (isLeadSurrogate(lead) &&
+                this.eat(REVERSE_SOLIDUS) &&
+                this.eat(LATIN_SMALL_LETTER_U) &&
+                this.eatFixedHexDigits(4)) {
+                const trail = this._lastIntValue;
+                if (isTrailSurrogate(trail)) {
+                    this._lastIntValue = combineSurrogatePair(lead, trail);
+                    return true;
+                }
+            }
+            this.rewind(start);
+        }
+        return false;
+    }
+    eatRegExpUnicodeCodePointEscape() {
+        const start = this.index;
+        if (this.eat(LEFT_CURLY_BRACKET) &&
+            this.eatHexDigits() &&
+            this.eat(RIGHT_CURLY_BRACKET) &&
+            isValidUnicode(this._lastIntValue)) {
+            return true;
+        }
+        this.rewind(start);
+        return false;
+    }
+    eatIdentityEscape() {
+        const cp = this.currentCodePoint;
+        if (this.isValidIdentityEscape(cp)) {
+            this._lastIntValue = cp;
+            this.advance();
+            return true;
+        }
+        return false;
+    }
+    isValidIdentityEscape(cp) {
+        if (cp === -1) {
+            return false;
+        }
+        if (this._unicodeMode) {
+            return isSyntaxCharacter(cp) || cp === SOLIDUS;
+        }
+        if (this.strict) {
+            return !isIdContinue(cp);
+        }
+        if (this._nFlag) {
+            return !(cp === LATIN_SMALL_LETTER_C || cp === LATIN_SMALL_LETTER_K);
+        }
+        return cp !== LATIN_SMALL_LETTER_C;
+    }
+    eatDecimalEscape() {
+        this._lastIntValue = 0;
+        let cp = this.currentCodePoint;
+        if (cp >= DIGIT_ONE && cp <= DIGIT_NINE) {
+            do {
+                this._lastIntValue = 10 * this._lastIntValue + (cp - DIGIT_ZERO);
+                this.advance();
+            } while ((cp = this.currentCodePoint) >= DIGIT_ZERO &&
+                cp <= DIGIT_NINE);
+            return true;
+        }
+        return false;
+    }
+    eatUnicodePropertyValueExpression() {
+        const start = this.index;
+        if (this.eatUnicodePropertyName() && this.eat(EQUALS_SIGN)) {
+            const key = this._lastStrValue;
+            if (this.eatUnicodePropertyValue()) {
+                const value = this._lastStrValue;
+                if (isValidUnicodeProperty(this.ecmaVersion, key, value)) {
+                    return {
+                        key,
+                        value: value || null,
+                    };
+                }
+                this.raise("Invalid property name");
+            }
+        }
+        this.rewind(start);
+        if (this.eatLoneUnicodePropertyNameOrValue()) {
+            const nameOrValue = this._lastStrValue;
+            if (isValidUnicodeProperty(this.ecmaVersion, "General_Category", nameOrValue)) {
+                return {
+                    key: "General_Category",
+                    value: nameOrValue || null,
+                };
+            }
+            if (isValidLoneUnicodeProperty(this.ecmaVersion, nameOrValue)) {
+                return {
+                    key: nameOrValue,
+                    value: null,
+                };
+            }
+            if (this._unicodeSetsMode &&
+                isValidLoneUnicodePropertyOfString(this.ecmaVersion, nameOrValue)) {
+                return {
+                    key: nameOrValue,
+                    value: null,
+                    strings: true,
+                };
+            }
+            this.raise("Invalid property name");
+        }
+        return null;
+    }
+    eatUnicodePropertyName() {
+        this._lastStrValue = "";
+        while (isUnicodePropertyNameCharacter(this.currentCodePoint)) {
+            this._lastStrValue += String.fromCodePoint(this.currentCodePoint);
+            this.advance();
+        }
+        return this._lastStrValue !== "";
+    }
+    eatUnicodePropertyValue() {
+        this._lastStrValue = "";
+        while (isUnicodePropertyValueCharacter(this.currentCodePoint)) {
+            this._lastStrValue += String.fromCodePoint(this.currentCodePoint);
+            this.advance();
+        }
+        return this._lastStrValue !== "";
+    }
+    eatLoneUnicodePropertyNameOrValue() {
+        return this.eatUnicodePropertyValue();
+    }
+    eatHexEscapeSequence() {
+        const start = this.index;
+        if (this.eat(LATIN_SMALL_LETTER_X)) {
+            if (this.eatFixedHexDigits(2)) {
+                return true;
+            }
+            if (this._unicodeMode || this.strict) {
+                this.raise("Invalid escape");
+            }
+            this.rewind(start);
+        }
+        return false;
+    }
+    eatDecimalDigits() {
+        const start = this.index;
+        this._lastIntValue = 0;
+        while (isDecimalDigit(this.currentCodePoint)) {
+            this._lastIntValue =
+                10 * this._lastIntValue + digitToInt(this.currentCodePoint);
+            this.advance();
+        }
+        return this.index !== start;
+    }
+    eatHexDigits() {
+        const start = this.index;
+        this._lastIntValue = 0;
+        while (isHexDigit(this.currentCodePoint)) {
+            this._lastIntValue =
+                16 * this._lastIntValue + digitToInt(this.currentCodePoint);
+            this.advance();
+        }
+        return this.index !== start;
+    }
+    eatLegacyOctalEscapeSequence() {
+        if (this.eatOctalDigit()) {
+            const n1 = this._lastIntValue;
+            if (this.eatOctalDigit()) {
+                const n2 = this._lastIntValue;
+                if (n1 <= 3 && this.eatOctalDigit()) {
+                    this._lastIntValue = n1 * 64 + n2 * 8 + this._lastIntValue;
+                }
+                else {
+                    this._lastIntValue = n1 * 8 + n2;
+                }
+            }
+            else {
+                this._lastIntValue = n1;
+            }
+            return true;
+        }
+        return false;
+    }
+    eatOctalDigit() {
+        const cp = this.currentCodePoint;
+        if (isOctalDigit(cp)) {
+            this.advance();
+            this._lastIntValue = cp - DIGIT_ZERO;
+            return true;
+        }
+        this._lastIntValue = 0;
+        return false;
+    }
+    eatFixedHexDigits(length) {
+        const start = this.index;
+        this._lastIntValue = 0;
+        for (let i = 0; i < length; ++i) {
+            const cp = this.currentCodePoint;
+            if (!isHexDigit(cp)) {
+                this.rewind(start);
+                return false;
+            }
+            this._lastIntValue = 16 * this._lastIntValue + digitToInt(cp);
+            this.advance();
+        }
+        return true;
+    }
+    eatModifiers() {
+        let ate = false;
+        while (isRegularExpressionModifier(this.currentCodePoint)) {
+            this.advance();
+            ate = true;
+        }
+        return ate;
+    }
+    parseModifiers(start, end) {
+        const { ignoreCase, multiline, dotAll } = this.parseFlags(this._reader.source, start, end);
+        return { ignoreCase, multiline, dotAll };
+    }
+    parseFlags(source, start, end) {
+        const flags = {
+            global: false,
+            ignoreCase: false,
+            multiline: false,
+            unicode: false,
+            sticky: false,
+            dotAll: false,
+            hasIndices: false,
+            unicodeSets: false,
+        };
+        const validFlags = new Set();
+        validFlags.add(LATIN_SMALL_LETTER_G);
+        validFlags.add(LATIN_SMALL_LETTER_I);
+        validFlags.add(LATIN_SMALL_LETTER_M);
+        if (this.ecmaVersion >= 2015) {
+            validFlags.add(LATIN_SMALL_LETTER_U);
+            validFlags.add(LATIN_SMALL_LETTER_Y);
+            if (this.ecmaVersion >= 2018) {
+                validFlags.add(LATIN_SMALL_LETTER_S);
+                if (this.ecmaVersion >= 2022) {
+                    validFlags.add(LATIN_SMALL_LETTER_D);
+                    if (this.ecmaVersion >= 2024) {
+                        validFlags.add(LATIN_SMALL_LETTER_V);
+                    }
+                }
+            }
+        }
+        for (let i = start; i < end; ++i) {
+            const flag = source.charCodeAt(i);
+            if (validFlags.has(flag)) {
+                const prop = FLAG_CODEPOINT_TO_PROP[flag];
+                if (flags[prop]) {
+                    this.raise(`Duplicated flag '${source[i]}'`, {
+                        index: start,
+                    });
+                }
+                flags[prop] = true;
+            }
+            else {
+                this.raise(`Invalid flag '${source[i]}'`, { index: start });
+            }
+        }
+        return flags;
+    }
+}
+
+const DUMMY_PATTERN = {};
+const DUMMY_FLAGS = {};
+const DUMMY_CAPTURING_GROUP = {};
+function isClassSetOperand(node) {
+    return (node.type === "Character" ||
+        node.type === "CharacterSet" ||
+        node.type === "CharacterClass" ||
+        node.type === "ExpressionCharacterClass" ||
+        node.type === "ClassStringDisjunction");
+}
+class RegExpParserState {
+    constructor(options) {
+        var _a;
+        this._node = DUMMY_PATTERN;
+        this._expressionBufferMap = new Map();
+        this._flags = DUMMY_FLAGS;
+        this._backreferences = [];
+        this._capturingGroups = [];
+        this.source = "";
+        this.strict = Boolean(options === null || options === void 0 ? void 0 : options.strict);
+        this.ecmaVersion = (_a = options === null || options === void 0 ? void 0 : options.ecmaVersion) !== null && _a !== void 0 ? _a : latestEcmaVersion;
+    }
+    get pattern() {
+        if (this._node.type !== "Pattern") {
+            throw new Error("UnknownError");
+        }
+        return this._node;
+    }
+    get flags() {
+        if (this._flags.type !== "Flags") {
+            throw new Error("UnknownError");
+        }
+        return this._flags;
+    }
+    onRegExpFlags(start, end, { global, ignoreCase, multiline, unicode, sticky, dotAll, hasIndices, unicodeSets, }) {
+        this._flags = {
+            type: "Flags",
+            parent: null,
+            start,
+            end,
+            raw: this.source.slice(start, end),
+            global,
+            ignoreCase,
+            multiline,
+            unicode,
+            sticky,
+            dotAll,
+            hasIndices,
+            unicodeSets,
+        };
+    }
+    onPatternEnter(start) {
+        this._node = {
+            type: "Pattern",
+            parent: null,
+            start,
+            end: start,
+            raw: "",
+            alternatives: [],
+        };
+        this._backreferences.length = 0;
+        this._capturingGroups.length = 0;
+    }
+    onPatternLeave(start, end) {
+        this._node.end = end;
+        this._node.raw = this.source.slice(start, end);
+        for (const reference of this._backreferences) {
+            const ref = reference.ref;
+            const groups = typeof ref === "number"
+                ? [this._capturingGroups[ref - 1]]
+                : this._capturingGroups.filter((g) => g.name === ref);
+            if (groups.length === 1) {
+                const group = groups[0];
+                reference.ambiguous = false;
+                reference.resolved = group;
+            }
+            else {
+                reference.ambiguous = true;
+                reference.resolved = groups;
+            }
+            for (const group of groups) {
+                group.references.push(reference);
+            }
+        }
+    }
+    onAlternativeEnter(start) {
+        const parent = this._node;
+        if (parent.type !== "Assertion" &&
+            parent.type !== "CapturingGroup" &&
+            parent.type !== "Group" &&
+            parent.type !== "Pattern") {
+            throw new Error("UnknownError");
+        }
+        this._node = {
+            type: "Alternative",
+            parent,
+            start,
+            end: start,
+            raw: "",
+            elements: [],
+        };
+        parent.alternatives.push(this._node);
+    }
+    onAlternativeLeave(start, end) {
+        const node = this._node;
+        if (node.type !== "Alternative") {
+            throw new Error("UnknownError");
+        }
+        node.end = end;
+        node.raw = this.source.slice(start, end);
+        this._node = node.parent;
+    }
+    onGroupEnter(start) {
+        const parent = this._node;
+        if (parent.type !== "Alternative") {
+            throw new Error("UnknownError");
+        }
+        const group = {
+            type: "Group",
+            parent,
+            start,
+            end: start,
+            raw: "",
+            modifiers: null,
+            alternatives: [],
+        };
+        this._node = group;
+        parent.elements.push(this._node);
+    }
+    onGroupLeave(start, end) {
+        const node = this._node;
+        if (node.type !== "Group" || node.parent.type !== "Alternative") {
+            throw new Error("UnknownError");
+        }
+        node.end = end;
+        node.raw = this.source.slice(start, end);
+        this._node = node.parent;
+    }
+    onModifiersEnter(start) {
+        const parent = this._node;
+        if (parent.type !== "Group") {
+            throw new Error("UnknownError");
+        }
+        this._node = {
+            type: "Modifiers",
+            parent,
+            start,
+            end: start,
+            raw: "",
+            add: null,
+            remove: null,
+        };
+        parent.modifiers = this._node;
+    }
+    onModifiersLeave(start, end) {
+        const node = this._node;
+        if (node.type !== "Modifiers" || node.parent.type !== "Group") {
+            throw new Error("UnknownError");
+        }
+        node.end = end;
+        node.raw = this.source.slice(start, end);
+        this._node = node.parent;
+    }
+    onAddModifiers(start, end, { ignoreCase, multiline, dotAll, }) {
+        const parent = this._node;
+        if (parent.type !== "Modifiers") {
+            throw new Error("UnknownError");
+        }
+        parent.add = {
+            type: "ModifierFlags",
+            parent,
+            start,
+            end,
+            raw: this.source.slice(start, end),
+            ignoreCase,
+            multiline,
+            dotAll,
+        };
+    }
+    onRemoveModifiers(start, end, { ignoreCase, multiline, dotAll, }) {
+        const parent = this._node;
+        if (parent.type !== "Modifiers") {
+            throw new Error("UnknownError");
+        }
+        parent.remove = {
+            type: "ModifierFlags",
+            parent,
+            start,
+            end,
+            raw: this.source.slice(start, end),
+            ignoreCase,
+            multiline,
+            dotAll,
+        };
+    }
+    onCapturingGroupEnter(start, name) {
+        const parent = this._node;
+        if (parent.type !== "Alternative") {
+            throw new Error("UnknownError");
+        }
+        this._node = {
+            type: "CapturingGroup",
+            parent,
+            start,
+            end: start,
+            raw: "",
+            name,
+            alternatives: [],
+            references: [],
+        };
+        parent.elements.push(this._node);
+        this._capturingGroups.push(this._node);
+    }
+    onCapturingGroupLeave(start, end) {
+        const node = this._node;
+        if (node.type !== "CapturingGroup" ||
+            node.parent.type !== "Alternative") {
+            throw new Error("UnknownError");
+        }
+        node.end = end;
+        node.raw = this.source.slice(start, end);
+        this._node = node.parent;
+    }
+    onQuantifier(start, end, min, max, greedy) {
+        const parent = this._node;
+        if (parent.type !== "Alternative") {
+            throw new Error("UnknownError");
+        }
+        const element = parent.elements.pop();
+        if (element == null ||
+            element.type === "Quantifier" ||
+            (element.type === "Assertion" && element.kind !== "lookahead")) {
+            throw new Error("UnknownError");
+        }
+        const node = {
+            type: "Quantifier",
+            parent,
+            start: element.start,
+            end,
+            raw: this.source.slice(element.start, end),
+            min,
+            max,
+            greedy,
+            element,
+        };
+        parent.elements.push(node);
+        element.parent = node;
+    }
+    onLookaroundAssertionEnter(start, kind, negate) {
+        const parent = this._node;
+        if (parent.type !== "Alternative") {
+            throw new Error("UnknownError");
+        }
+        const node = (this._node = {
+            type: "Assertion",
+            parent,
+            start,
+            end: start,
+            raw: "",
+            kind,
+            negate,
+            alternatives: [],
+        });
+        parent.elements.push(node);
+    }
+    onLookaroundAssertionLeave(start, end) {
+        const node = this._node;
+        if (node.type !== "Assertion" || node.parent.type !== "Alternative") {
+            throw new Error("UnknownError");
+        }
+        node.end = end;
+        node.raw = this.source.slice(start, end);
+        this._node = node.parent;
+    }
+    onEdgeAssertion(start, end, kind) {
+        const parent = this._node;
+        if (parent.type !== "Alternative") {
+            throw new Error("UnknownError");
+        }
+        parent.elements.push({
+            type: "Assertion",
+            parent,
+            start,
+            end,
+            raw: this.source.slice(start, end),
+            kind,
+        });
+    }
+    onWordBoundaryAssertion(start, end, kind, negate) {
+        const parent = this._node;
+        if (parent.type !== "Alternative") {
+            throw new Error("UnknownError");
+        }
+        parent.elements.push({
+            type: "Assertion",
+            parent,
+            start,
+            end,
+            raw: this.source.slice(start, end),
+            kind,
+            negate,
+        });
+    }
+    onAnyCharacterSet(start, end, kind) {
+        const parent = this._node;
+        if (parent.type !== "Alternative") {
+            throw new Error("UnknownError");
+        }
+        parent.elements.push({
+            type: "CharacterSet",
+            parent,
+            start,
+            end,
+            raw: this.source.slice(start, end),
+            kind,
+        });
+    }
+    onEscapeCharacterSet(start, end, kind, negate) {
+        const parent = this._node;
+        if (parent.type !== "Alternative" && parent.type !== "CharacterClass") {
+            throw new Error("UnknownError");
+        }
+        parent.elements.push({
+            type: "CharacterSet",
+            parent,
+            start,
+            end,
+            raw: this.source.slice(start, end),
+            kind,
+            negate,
+        });
+    }
+    onUnicodePropertyCharacterSet(start, end, kind, key, value, negate, strings) {
+        const parent = this._node;
+        if (parent.type !== "Alternative" && parent.type !== "CharacterClass") {
+            throw new Error("UnknownError");
+        }
+        const base = {
+            type: "CharacterSet",
+            parent: null,
+            start,
+            end,
+            raw: this.source.slice(start, end),
+            kind,
+            strings: null,
+            key,
+        };
+        if (strings) {
+            if ((parent.type === "CharacterClass" && !parent.unicodeSets) ||
+                negate ||
+                value !== null) {
+                throw new Error("UnknownError");
+            }
+            parent.elements.push(Object.assign(Object.assign({}, base), { parent, strings, value, negate }));
+        }
+        else {
+            parent.elements.push(Object.assign(Object.assign({}, base), { parent, strings, value, negate }));
+        }
+    }
+    onCharacter(start, end, value) {
+        const parent = this._node;
+        if (parent.type !== "Alternative" &&
+            parent.type !== "CharacterClass" &&
+            parent.type !== "StringAlternative") {
+            throw new Error("UnknownError");
+        }
+        parent.elements.push({
+            type: "Character",
+            parent,
+            start,
+            end,
+            raw: this.source.slice(start, end),
+            value,
+        });
+    }
+    onBackreference(start, end, ref) {
+        const parent = this._node;
+        if (parent.type !== "Alternative") {
+            throw new Error("UnknownError");
+        }
+        const node = {
+            type: "Backreference",
+            parent,
+            start,
+            end,
+            raw: this.source.slice(start, end),
+            ref,
+            ambiguous: false,
+            resolved: DUMMY_CAPTURING_GROUP,
+        };
+        parent.elements.push(node);
+        this._backreferences.push(node);
+    }
+    onCharacterClassEnter(start, negate, unicodeSets) {
+        const parent = this._node;
+        const base = {
+            type: "CharacterClass",
+            parent,
+            start,
+            end: start,
+            raw: "",
+            unicodeSets,
+            negate,
+            elements: [],
+        };
+        if (parent.type === "Alternative") {
+            const node = Object.assign(Object.assign({}, base), { parent });
+            this._node = node;
+            parent.elements.push(node);
+        }
+        else if (parent.type === "CharacterClass" &&
+            parent.unicodeSets &&
+            unicodeSets) {
+            const node = Object.assign(Object.assign({}, base), { parent,
+                unicodeSets });
+            this._node = node;
+            parent.elements.push(node);
+        }
+        else {
+            throw new Error("UnknownError");
+        }
+    }
+    onCharacterClassLeave(start, end) {
+        const node = this._node;
+        if (node.type !== "CharacterClass" ||
+            (node.parent.type !== "Alternative" &&
+                node.parent.type !== "CharacterClass")) {
+            throw new Error("UnknownError");
+        }
+        const parent = node.parent;
+        node.end = end;
+        node.raw = this.source.slice(start, end);
+        this._node = parent;
+        const expression = this._expressionBufferMap.get(node);
+        if (!expression) {
+            return;
+        }
+        if (node.elements.length > 0) {
+            throw new Error("UnknownError");
+        }
+        this._expressionBufferMap.delete(node);
+        const newNode = {
+            type: "ExpressionCharacterClass",
+            parent,
+            start: node.start,
+            end: node.end,
+            raw: node.raw,
+            negate: node.negate,
+            expression,
+        };
+        expression.parent = newNode;
+        if (node !== parent.elements.pop()) {
+            throw new Error("UnknownError");
+        }
+        parent.elements.push(newNode);
+    }
+    onCharacterClassRange(start, end) {
+        const parent = this._node;
+        if (parent.type !== "CharacterClass") {
+            throw new Error("UnknownError");
+        }
+        const elements = parent.elements;
+        const max = elements.pop();
+        if (!max || max.type !== "Character") {
+            throw new Error("UnknownError");
+        }
+        if (!parent.unicodeSets) {
+            const hyphen = elements.pop();
+            if (!hyphen ||
+                hyphen.type !== "Character" ||
+                hyphen.value !== HYPHEN_MINUS) {
+                throw new Error("UnknownError");
+            }
+        }
+        const min = elements.pop();
+        if (!min || min.type !== "Character") {
+            throw new Error("UnknownError");
+        }
+        const node = {
+            type: "CharacterClassRange",
+            parent,
+            start,
+            end,
+            raw: this.source.slice(start, end),
+            min,
+            max,
+        };
+        min.parent = node;
+        max.parent = node;
+        elements.push(node);
+    }
+    onClassIntersection(start, end) {
+        var _a;
+        const parent = this._node;
+        if (parent.type !== "CharacterClass" || !parent.unicodeSets) {
+            throw new Error("UnknownError");
+        }
+        const right = parent.elements.pop();
+        const left = (_a = this._expressionBufferMap.get(parent)) !== null && _a !== void 0 ? _a : parent.elements.pop();
+        if (!left ||
+            !right ||
+            left.type === "ClassSubtraction" ||
+            (left.type !== "ClassIntersection" && !isClassSetOperand(left)) ||
+            !isClassSetOperand(right)) {
+            throw new Error("UnknownError");
+        }
+        const node = {
+            type: "ClassIntersection",
+            parent: parent,
+            start,
+            end,
+            raw: this.source.slice(start, end),
+            left,
+            right,
+        };
+        left.parent = node;
+        right.parent = node;
+        this._expressionBufferMap.set(parent, node);
+    }
+    onClassSubtraction(start, end) {
+        var _a;
+        const parent = this._node;
+        if (parent.type !== "CharacterClass" || !parent.unicodeSets) {
+            throw new Error("UnknownError");
+        }
+        const right = parent.elements.pop();
+        const left = (_a = this._expressionBufferMap.get(parent)) !== null && _a !== void 0 ? _a : parent.elements.pop();
+        if (!left ||
+            !right ||
+            left.type === "ClassIntersection" ||
+            (left.type !== "ClassSubtraction" && !isClassSetOperand(left)) ||
+            !isClassSetOperand(right)) {
+            throw new Error("UnknownError");
+        }
+        const node = {
+            type: "ClassSubtraction",
+            parent: parent,
+            start,
+            end,
+            raw: this.source.slice(start, end),
+            left,
+            right,
+        };
+        left.parent = node;
+        right.parent = node;
+        this._expressionBufferMap.set(parent, node);
+    }
+    onClassStringDisjunctionEnter(start) {
+        const parent = this._node;
+        if (parent.type !== "CharacterClass" || !parent.unicodeSets) {
+            throw new Error("UnknownError");
+        }
+        this._node = {
+            type: "ClassStringDisjunction",
+            parent,
+            start,
+            end: start,
+            raw: "",
+            alternatives: [],
+        };
+        parent.elements.push(this._node);
+    }
+    onClassStringDisjunctionLeave(start, end) {
+        const node = this._node;
+        if (node.type !== "ClassStringDisjunction" ||
+            node.parent.type !== "CharacterClass") {
+            throw new Error("UnknownError");
+        }
+        node.end = end;
+        node.raw = this.source.slice(start, end);
+        this._node = node.parent;
+    }
+    onStringAlternativeEnter(start) {
+        const parent = this._node;
+        if (parent.type !== "ClassStringDisjunction") {
+            throw new Error("UnknownError");
+        }
+        this._node = {
+            type: "StringAlternative",
+            parent,
+            start,
+            end: start,
+            raw: "",
+            elements: [],
+        };
+        parent.alternatives.push(this._node);
+    }
+    onStringAlternativeLeave(start, end) {
+        const node = this._node;
+        if (node.type !== "StringAlternative") {
+            throw new Error("UnknownError");
+        }
+        node.end = end;
+        node.raw = this.source.slice(start, end);
+        this._node = node.parent;
+    }
+}
+class RegExpParser {
+    constructor(options) {
+        this._state = new RegExpParserState(options);
+        this._validator = new RegExpValidator(this._state);
+    }
+    parseLiteral(source, start = 0, end = source.length) {
+        this._state.source = source;
+        this._validator.validateLiteral(source, start, end);
+        const pattern = this._state.pattern;
+        const flags = this._state.flags;
+        const literal = {
+            type: "RegExpLiteral",
+            parent: null,
+            start,
+            end,
+            raw: source,
+            pattern,
+            flags,
+        };
+        pattern.parent = literal;
+        flags.parent = literal;
+        return literal;
+    }
+    parseFlags(source, start = 0, end = source.length) {
+        this._state.source = source;
+        this._validator.validateFlags(source, start, end);
+        return this._state.flags;
+    }
+    parsePattern(source, start = 0, end = source.length, uFlagOrFlags = undefined) {
+        this._state.source = source;
+        this._validator.validatePattern(source, start, end, uFlagOrFlags);
+        return this._state.pattern;
+    }
+}
+
+class RegExpVisitor {
+    constructor(handlers) {
+        this._handlers = handlers;
+    }
+    visit(node) {
+        switch (node.type) {
+            case "Alternative":
+                this.visitAlternative(node);
+                break;
+            case "Assertion":
+                this.visitAssertion(node);
+                break;
+            case "Backreference":
+                this.visitBackreference(node);
+                break;
+            case "CapturingGroup":
+                this.visitCapturingGroup(node);
+                break;
+            case "Character":
+                this.visitCharacter(node);
+                break;
+            case "CharacterClass":
+                this.visitCharacterClass(node);
+                break;
+            case "CharacterClassRange":
+                this.visitCharacterClassRange(node);
+                break;
+            case "CharacterSet":
+                this.visitCharacterSet(node);
+                break;
+            case "ClassIntersection":
+                this.visitClassIntersection(node);
+                break;
+            case "ClassStringDisjunction":
+                this.visitClassStringDisjunction(node);
+                break;
+            case "ClassSubtraction":
+                this.visitClassSubtraction(node);
+                break;
+            case "ExpressionCharacterClass":
+                this.visitExpressionCharacterClass(node);
+                break;
+            case "Flags":
+                this.visitFlags(node);
+                break;
+            case "Group":
+                this.visitGroup(node);
+                break;
+            case "Modifiers":
+                this.visitModifiers(node);
+                break;
+            case "ModifierFlags":
+                this.visitModifierFlags(node);
+                break;
+            case "Pattern":
+                this.visitPattern(node);
+                break;
+            case "Quantifier":
+                this.visitQuantifier(node);
+                break;
+            case "RegExpLiteral":
+                this.visitRegExpLiteral(node);
+                break;
+            case "StringAlternative":
+                this.visitStringAlternative(node);
+                break;
+            default:
+                throw new Error(`Unknown type: ${node.type}`);
+        }
+    }
+    visitAlternative(node) {
+        if (this._handlers.onAlternativeEnter) {
+            this._handlers.onAlternativeEnter(node);
+        }
+        node.elements.forEach(this.visit, this);
+        if (this._handlers.onAlternativeLeave) {
+            this._handlers.onAlternativeLeave(node);
+        }
+    }
+    visitAssertion(node) {
+        if (this._handlers.onAssertionEnter) {
+            this._handlers.onAssertionEnter(node);
+        }
+        if (node.kind === "lookahead" || node.kind === "lookbehind") {
+            node.alternatives.forEach(this.visit, this);
+        }
+        if (this._handlers.onAssertionLeave) {
+            this._handlers.onAssertionLeave(node);
+        }
+    }
+    visitBackreference(node) {
+        if (this._handlers.onBackreferenceEnter) {
+            this._handlers.onBackreferenceEnter(node);
+        }
+        if (this._handlers.onBackreferenceLeave) {
+            this._handlers.onBackreferenceLeave(node);
+        }
+    }
+    visitCapturingGroup(node) {
+        if (this._handlers.onCapturingGroupEnter) {
+            this._handlers.onCapturingGroupEnter(node);
+        }
+        node.alternatives.forEach(this.visit, this);
+        if (this._handlers.onCapturingGroupLeave) {
+            this._handlers.onCapturingGroupLeave(node);
+        }
+    }
+    visitCharacter(node) {
+        if (this._handlers.onCharacterEnter) {
+            this._handlers.onCharacterEnter(node);
+        }
+        if (this._handlers.onCharacterLeave) {
+            this._handlers.onCharacterLeave(node);
+        }
+    }
+    visitCharacterClass(node) {
+        if (this._handlers.onCharacterClassEnter) {
+            this._handlers.onCharacterClassEnter(node);
+        }
+        node.elements.forEach(this.visit, this);
+        if (this._handlers.onCharacterClassLeave) {
+            this._handlers.onCharacterClassLeave(node);
+        }
+    }
+    visitCharacterClassRange(node) {
+        if (this._handlers.onCharacterClassRangeEnter) {
+            this._handlers.onCharacterClassRangeEnter(node);
+        }
+        this.visitCharacter(node.min);
+        this.visitCharacter(node.max);
+        if (this._handlers.onCharacterClassRangeLeave) {
+            this._handlers.onCharacterClassRangeLeave(node);
+        }
+    }
+    visitCharacterSet(node) {
+        if (this._handlers.onCharacterSetEnter) {
+            this._handlers.onCharacterSetEnter(node);
+        }
+        if (this._handlers.onCharacterSetLeave) {
+            this._handlers.onCharacterSetLeave(node);
+        }
+    }
+    visitClassIntersection(node) {
+        if (this._handlers.onClassIntersectionEnter) {
+            this._handlers.onClassIntersectionEnter(node);
+        }
+        this.visit(node.left);
+        this.visit(node.right);
+        if (this._handlers.onClassIntersectionLeave) {
+            this._handlers.onClassIntersectionLeave(node);
+        }
+    }
+    visitClassStringDisjunction(node) {
+        if (this._handlers.onClassStringDisjunctionEnter) {
+            this._handlers.onClassStringDisjunctionEnter(node);
+        }
+        node.alternatives.forEach(this.visit, this);
+        if (this._handlers.onClassStringDisjunctionLeave) {
+            this._handlers.onClassStringDisjunctionLeave(node);
+        }
+    }
+    visitClassSubtraction(node) {
+        if (this._handlers.onClassSubtractionEnter) {
+            this._handlers.onClassSubtractionEnter(node);
+        }
+        this.visit(node.left);
+        this.visit(node.right);
+        if (this._handlers.onClassSubtractionLeave) {
+            this._handlers.onClassSubtractionLeave(node);
+        }
+    }
+    visitExpressionCharacterClass(node) {
+        if (this._handlers.onExpressionCharacterClassEnter) {
+            this._handlers.onExpressionCharacterClassEnter(node);
+        }
+        this.visit(node.expression);
+        if (this._handlers.onExpressionCharacterClassLeave) {
+            this._handlers.onExpressionCharacterClassLeave(node);
+        }
+    }
+    visitFlags(node) {
+        if (this._handlers.onFlagsEnter) {
+            this._handlers.onFlagsEnter(node);
+        }
+        if (this._handlers.onFlagsLeave) {
+            this._handlers.onFlagsLeave(node);
+        }
+    }
+    visitGroup(node) {
+        if (this._handlers.onGroupEnter) {
+            this._handlers.onGroupEnter(node);
+        }
+        if (node.modifiers) {
+            this.visit(node.modifiers);
+        }
+        node.alternatives.forEach(this.visit, this);
+        if (this._handlers.onGroupLeave) {
+            this._handlers.onGroupLeave(node);
+        }
+    }
+    visitModifiers(node) {
+        if (this._handlers.onModifiersEnter) {
+            this._handlers.onModifiersEnter(node);
+        }
+        if (node.add) {
+            this.visit(node.add);
+        }
+        if (node.remove) {
+            this.visit(node.remove);
+        }
+        if (this._handlers.onModifiersLeave) {
+            this._handlers.onModifiersLeave(node);
+        }
+    }
+    visitModifierFlags(node) {
+        if (this._handlers.onModifierFlagsEnter) {
+            this._handlers.onModifierFlagsEnter(node);
+        }
+        if (this._handlers.onModifierFlagsLeave) {
+            this._handlers.onModifierFlagsLeave(node);
+        }
+    }
+    visitPattern(node) {
+        if (this._handlers.onPatternEnter) {
+            this._handlers.onPatternEnter(node);
+        }
+        node.alternatives.forEach(this.visit, this);
+        if (this._handlers.onPatternLeave) {
+            this._handlers.onPatternLeave(node);
+        }
+    }
+    visitQuantifier(node) {
+        if (this._handlers.onQuantifierEnter) {
+            this._handlers.onQuantifierEnter(node);
+        }
+        this.visit(node.element);
+        if (this._handlers.onQuantifierLeave) {
+            this._handlers.onQuantifierLeave(node);
+        }
+    }
+    visitRegExpLiteral(node) {
+        if (this._handlers.onRegExpLiteralEnter) {
+            this._handlers.onRegExpLiteralEnter(node);
+        }
+        this.visitPattern(node.pattern);
+        this.visitFlags(node.flags);
+        if (this._handlers.onRegExpLiteralLeave) {
+            this._handlers.onRegExpLiteralLeave(node);
+        }
+    }
+    visitStringAlternative(node) {
+        if (this._handlers.onStringAlternativeEnter) {
+            this._handlers.onStringAlternativeEnter(node);
+        }
+        node.elements.forEach(this.visit, this);
+        if (this._handlers.onStringAlternativeLeave) {
+            this._handlers.onStringAlternativeLeave(node);
+        }
+    }
+}
+
+function parseRegExpLiteral(source, options) {
+    return new RegExpParser(options).parseLiteral(String(source));
+}
+function validateRegExpLiteral(source, options) {
+    new RegExpValidator(options).validateLiteral(source);
+}
+function visitRegExpAST(node, handlers) {
+    new RegExpVisitor(handlers).visit(node);
+}
+
+
+//# sourceMappingURL=index.mjs.map
+
+;// CONCATENATED MODULE: ./build/schema/pattern.js
+
+class Unsupported extends Error {
+}
+const LONGEST_SOURCE = 4096;
+const LAST_CODE_POINT = 0x10ffff;
+/** Where `\s` and `.` change beyond ASCII. */
+const SPACE_EDGES = [0xa0, 0x1680, 0x2000, 0x200a, 0x2028, 0x2029, 0x202f, 0x205f, 0x3000, 0xfeff];
+const ANY = { has: () => true, edges: [] };
+class PatternCompiler {
+    budget;
+    nodes = 0;
+    accept = this.node({ op: 'and', of: [] });
+    reject = this.node({ op: 'or', of: [] });
+    constructor(budget) {
+        this.budget = budget;
+    }
+    node(form) {
+        return { ...form, id: this.nodes++ };
+    }
+    /** Undefined for an invalid pattern, and for one with a back reference or a lookbehind. */
+    compile(source) {
+        const parsed = source.length > LONGEST_SOURCE ? undefined : pattern_parse(source);
+        if (!parsed)
+            return undefined;
+        const sets = new Map();
+        const setOf = (element) => {
+            const set = sets.get(element.raw) ?? characterSet(element, parsed.flags, this.budget);
+            sets.set(element.raw, set);
+            return set;
+        };
+        try {
+            const match = this.choice(parsed.pattern.alternatives, this.accept, setOf);
+            // A pattern is not anchored: it may start at any character.
+            const start = this.loop(match, (next) => this.node({ op: 'character', set: ANY, next }));
+            return { start, sets: [...sets.values()] };
+        }
+        catch (error) {
+            if (error instanceof Unsupported)
+                return undefined;
+            throw error;
+        }
+    }
+    /** Matches this text and no other. */
+    literal(text) {
+        this.budget.spend(text.length);
+        const sets = Array.from(text, (character) => ({
+            has: (other) => other === character,
+            edges: around(character.codePointAt(0) ?? 0),
+        }));
+        const start = sets.reduceRight((next, set) => this.node({ op: 'character', set, next }), this.node({ op: 'end', next: this.accept }));
+        return { start, sets };
+    }
+    choice(alternatives, next, setOf) {
+        const of = alternatives.map(({ elements }) => elements.reduceRight((rest, element) => this.element(element, rest, setOf), next));
+        return this.node({ op: 'or', of });
+    }
+    element(element, next, setOf) {
+        return this.budget.nested(() => {
+            switch (element.type) {
+                case 'Character':
+                case 'CharacterSet':
+                case 'CharacterClass':
+                    return this.node({ op: 'character', set: setOf(element), next });
+                case 'Group':
+                case 'CapturingGroup':
+                    if (element.type === 'Group' && element.modifiers)
+                        throw new Unsupported();
+                    return this.choice(element.alternatives, next, setOf);
+                case 'Quantifier':
+                    return this.repeat(element, next, setOf);
+                case 'Assertion':
+                    return this.assertion(element, next, setOf);
+                default:
+                    throw new Unsupported();
+            }
+        });
+    }
+    assertion(element, next, setOf) {
+        if (element.kind === 'lookbehind')
+            throw new Unsupported();
+        if (element.kind === 'word') {
+            return this.node({ op: element.negate ? 'inner' : 'boundary', next });
+        }
+        if (element.kind !== 'lookahead')
+            return this.node({ op: element.kind, next });
+        const ahead = this.choice(element.alternatives, this.accept, setOf);
+        const condition = element.negate ? this.node({ op: 'not', of: ahead }) : ahead;
+        return this.node({ op: 'and', of: [condition, next] });
+    }
+    repeat({ element, min, max }, next, setOf) {
+        const once = (rest) => this.element(element, rest, setOf);
+        let node = max === Infinity ? this.loop(next, once) : next;
+        for (let i = min; i < max && max !== Infinity; i++) {
+            node = this.node({ op: 'or', of: [once(node), next] });
+        }
+        for (let i = 0; i < min; i++)
+            node = once(node);
+        return node;
+    }
+    loop(exit, body) {
+        const of = [exit];
+        const node = this.node({ op: 'or', of });
+        of.push(body(node));
+        return node;
+    }
+}
+/** Validators read patterns in Unicode mode; many real ones are valid only without it. */
+function pattern_parse(source) {
+    for (const unicode of [true, false]) {
+        try {
+            const pattern = new RegExpParser().parsePattern(source, 0, source.length, { unicode });
+            // Other engines give these escapes a meaning that JavaScript would silently drop.
+            if (!unicode && /(?<!\\)\\[pPAZzhQE]/.test(source))
+                return undefined;
+            return { pattern, flags: unicode ? 'u' : '' };
+        }
+        catch {
+            continue;
+        }
+    }
+    return undefined;
+}
+const around = (codePoint) => [codePoint, codePoint + 1];
+function characterSet(element, flags, budget) {
+    if (element.type === 'Character') {
+        const character = String.fromCodePoint(element.value);
+        return { has: (other) => other === character, edges: around(element.value) };
+    }
+    const native = singleCharacter(element.raw, flags);
+    return { has: (character) => native.test(character), edges: edgesOf(element, budget) };
+}
+/** One class against one character cannot backtrack, so the built-in engine is safe here. */
+function singleCharacter(raw, flags) {
+    try {
+        return new RegExp(`^${raw}`, flags);
+    }
+    catch {
+        throw new Unsupported();
+    }
+}
+function edgesOf(node, budget) {
+    if (node.type === 'Character')
+        return around(node.value);
+    if (node.type === 'CharacterClassRange')
+        return [node.min.value, node.max.value + 1];
+    if (node.type === 'CharacterClass')
+        return node.elements.flatMap((e) => edgesOf(e, budget));
+    if (node.type !== 'CharacterSet')
+        throw new Unsupported();
+    if (node.kind !== 'property')
+        return SPACE_EDGES.flatMap(around);
+    budget.spend(5000);
+    return propertyEdges(node.raw);
+}
+const knownEdges = new Map();
+function propertyEdges(raw) {
+    const known = knownEdges.get(raw);
+    if (known)
+        return known;
+    const native = singleCharacter(raw, 'u');
+    const edges = [];
+    for (let codePoint = 0; codePoint <= LAST_CODE_POINT; codePoint++) {
+        const isInside = edges.length % 2 === 1;
+        if (native.test(String.fromCodePoint(codePoint)) !== isInside)
+            edges.push(codePoint);
+    }
+    knownEdges.set(raw, edges);
+    return edges;
+}
+
+;// CONCATENATED MODULE: ./build/schema/automaton.js
+
+
+/** Every ASCII character, the most readable first, since witnesses are built from the first fit. */
+const ASCII = unique([
+    ...Array.from('abcdefghijklmnopqrstuvwxyz1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ-_.!'),
+    ...Array.from({ length: 128 }, (_, i) => String.fromCharCode((i + 32) % 128)),
+]);
+const WORD = { has: (character) => /\w/.test(character), edges: [] };
+/** Runs patterns one character at a time, by derivatives. Equal states are one object. */
+class Automaton {
+    budget;
+    compiler;
+    patterns = new Map();
+    formulas = new Map();
+    states = new Map();
+    moves = new Map();
+    constructor(budget) {
+        this.budget = budget;
+        this.compiler = new PatternCompiler(budget);
+    }
+    pattern(source) {
+        return remember(this.patterns, source, () => this.compiler.compile(source));
+    }
+    literal(text) {
+        return this.compiler.literal(text);
+    }
+    /** Undefined where the pattern is not supported. */
+    matches(source, text) {
+        const pattern = this.pattern(source);
+        if (!pattern)
+            return undefined;
+        let state = this.start([pattern], []);
+        for (const character of text)
+            state = this.move(state, character);
+        return this.accepts(state);
+    }
+    /** The state that accepts what matches all of `wanted` and none of `unwanted`. */
+    start(wanted, unwanted) {
+        const parts = [...wanted.map((p) => p.start), ...unwanted.map((p) => this.not(p.start))];
+        return this.state(this.join('and', parts), 'nothing');
+    }
+    move(state, character) {
+        this.budget.spend();
+        const moves = remember(this.moves, state, () => new Map());
+        return remember(moves, character, () => this.state(this.derive(state, character), WORD.has(character) ? 'word' : 'other'));
+    }
+    accepts(state) {
+        return this.derive(state, undefined) === this.compiler.accept;
+    }
+    isDead(state) {
+        return state.node === this.compiler.reject;
+    }
+    /** One character for each way in which these patterns can tell characters apart. */
+    alphabet(patterns) {
+        const sets = [WORD, ...patterns.flatMap((pattern) => pattern.sets)];
+        const beyondAscii = unique([0xe9, 0x80, 0xe000, ...sets.flatMap(({ edges }) => edges)])
+            .filter((point) => point > 0x7f && point <= 0x10ffff && (point < 0xd800 || point > 0xdfff))
+            .map((point) => String.fromCodePoint(point));
+        const candidates = [...ASCII, ...beyondAscii];
+        this.budget.spend((candidates.length * sets.length) >> 4);
+        const classes = new Map();
+        for (const character of candidates) {
+            remember(classes, sets.map((set) => Number(set.has(character))).join(''), () => character);
+        }
+        return [...classes.values()];
+    }
+    /** What must match after `character`; with none, whether the text may end here. */
+    derive({ node: root, before }, character) {
+        const { accept, reject } = this.compiler;
+        const atBoundary = (before === 'word') !== (character !== undefined && WORD.has(character));
+        const holds = {
+            start: before === 'nothing',
+            end: character === undefined,
+            boundary: atBoundary,
+            inner: !atBoundary,
+        };
+        const entered = new Set();
+        const visit = (node) => {
+            if (node.op === 'character') {
+                this.budget.spend();
+                return character !== undefined && node.set.has(character) ? node.next : reject;
+            }
+            // A loop that consumed nothing adds no way to match.
+            if (entered.has(node))
+                return reject;
+            entered.add(node);
+            const derived = this.budget.nested(() => {
+                if (node.op === 'not')
+                    return this.not(visit(node.of));
+                if ('of' in node)
+                    return this.join(node.op, node.of.map(visit));
+                return holds[node.op] ? visit(node.next) : reject;
+            });
+            entered.delete(node);
+            return derived;
+        };
+        return root === accept ? accept : visit(root);
+    }
+    state(node, before) {
+        return remember(this.states, `${node.id}${before}`, () => ({ node, before }));
+    }
+    not(node) {
+        const { accept, reject } = this.compiler;
+        if (node === accept)
+            return reject;
+        if (node === reject)
+            return accept;
+        if (node.op === 'not')
+            return node.of;
+        return remember(this.formulas, `not${node.id}`, () => this.compiler.node({ op: 'not', of: node }));
+    }
+    join(op, nodes) {
+        const { accept, reject } = this.compiler;
+        const [neutral, decisive] = op === 'and' ? [accept, reject] : [reject, accept];
+        const of = unique(nodes.flatMap((node) => (node.op === op ? node.of : [node])));
+        if (of.includes(decisive))
+            return decisive;
+        if (of.length < 2)
+            return of[0] ?? neutral;
+        const key = op +
+            of
+                .map(({ id }) => id)
+                .sort((a, b) => a - b)
+                .join();
+        return remember(this.formulas, key, () => this.compiler.node({ op, of }));
+    }
+}
+
+;// CONCATENATED MODULE: ./build/schema/budget.js
+class OutOfSteps extends Error {
+}
+/** Well inside the default stack, so that the same input always stops at the same point. */
+const MAX_NESTING = 400;
+/** Counts steps rather than time: the same input gives the same answer on every machine. */
+class Budget {
+    limit;
+    spent = 0;
+    nesting = 0;
+    constructor(limit) {
+        this.limit = limit;
+    }
+    spend(steps = 1) {
+        this.spent += steps;
+        if (this.spent > this.limit)
+            throw new OutOfSteps();
+    }
+    /** Runs one level of a recursion. */
+    nested(work) {
+        this.spend();
+        if (this.nesting >= MAX_NESTING)
+            throw new OutOfSteps();
+        this.nesting++;
+        try {
+            return work();
+        }
+        finally {
+            this.nesting--;
+        }
+    }
+    /** Runs `work` on at most `steps` of what is left. Undefined where that was not enough. */
+    attempt(steps, work) {
+        const { limit } = this;
+        this.limit = Math.min(limit, this.spent + steps);
+        try {
+            return work();
+        }
+        catch (error) {
+            if (error instanceof OutOfSteps)
+                return undefined;
+            throw error;
+        }
+        finally {
+            this.limit = limit;
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./build/schema/document.js
+
+
+/** Keywords whose value is a schema or a list of schemas. */
+const HOLDS_SCHEMAS = new Set(`allOf anyOf oneOf not if then else items prefixItems additionalItems unevaluatedItems contains
+   additionalProperties unevaluatedProperties propertyNames`.split(/\s+/));
+/** Keywords whose value maps names to schemas. */
+const HOLDS_NAMED_SCHEMAS = new Set('properties patternProperties dependentSchemas dependencies $defs definitions'.split(' '));
+/** A stand-in base for resolving relative ids. Nothing is ever fetched. */
+const BASE = 'schema://document/root';
+const isDefinitions = (keyword) => keyword === '$defs' || keyword === 'definitions';
+function subschemasOf(parent) {
+    const found = [];
+    for (const [keyword, value] of Object.entries(parent)) {
+        const add = (node, key) => {
+            if ((0,json/* isObject */.Gv)(node))
+                found.push({ node, keyword, key });
+        };
+        if (HOLDS_SCHEMAS.has(keyword)) {
+            if (Array.isArray(value))
+                value.forEach(add);
+            else
+                add(value);
+        }
+        else if (HOLDS_NAMED_SCHEMAS.has(keyword) && (0,json/* isObject */.Gv)(value)) {
+            for (const [key, node] of Object.entries(value))
+                add(node, key);
+        }
+    }
+    return found;
+}
+function referenceOf(node) {
+    const reference = node.$ref ?? node.$dynamicRef ?? node.$recursiveRef;
+    return typeof reference === 'string' ? reference : undefined;
+}
+function formatPath(start, steps) {
+    return (start + steps.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step}`)).join(''));
+}
+/** One schema document: its subschemas, and what its references point at. */
+class SchemaDocument {
+    root;
+    sites = new Map();
+    anchors = new Map();
+    targets = new Map();
+    constructor(root) {
+        this.root = root;
+        if (!(0,json/* isObject */.Gv)(root))
+            return;
+        this.anchors.set(BASE, root);
+        this.index(root, [], BASE);
+        // A reference may lead under an unknown keyword, such as OpenAPI's `components`.
+        for (const node of this.sites.keys())
+            this.targetOf(node);
+    }
+    /** What the node's `$ref` points at; undefined for none, and for a dangling or remote one. */
+    targetOf(node) {
+        if (referenceOf(node) === undefined)
+            return undefined;
+        return remember(this.targets, node, () => this.follow(node));
+    }
+    follow(node) {
+        const located = this.locate(node);
+        if (!located)
+            return undefined;
+        const { base, fragment } = located;
+        if (fragment && !fragment.startsWith('/'))
+            return this.anchors.get(`${base}#${fragment}`);
+        const resource = this.anchors.get(base);
+        const steps = fragment
+            .split('/')
+            .slice(1)
+            .map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
+        const target = steps.reduce((value, step) => (Array.isArray(value) ? value[Number(step)] : (0,json/* own */.ZV)(value, step)), resource);
+        if (resource && (0,json/* isObject */.Gv)(target) && !this.sites.has(target)) {
+            this.index(target, [...(this.sites.get(resource)?.path ?? []), ...steps], base);
+        }
+        return (0,json/* isObject */.Gv)(target) || typeof target === 'boolean' ? target : undefined;
+    }
+    /** Whether the node's `$ref` points into this document and finds nothing there. */
+    dangles(node) {
+        if (referenceOf(node) === undefined || this.targetOf(node) !== undefined)
+            return false;
+        const located = this.locate(node);
+        return !located || this.anchors.has(located.base);
+    }
+    /** The subschemas that these lead to, leaving out definitions that nothing refers to. */
+    reachableFrom(starts, skip = () => false) {
+        const reached = new Set(starts.filter(json/* isObject */.Gv));
+        for (const parent of reached) {
+            const target = this.targetOf(parent);
+            if ((0,json/* isObject */.Gv)(target))
+                reached.add(target);
+            for (const { node, keyword } of subschemasOf(parent)) {
+                if (!isDefinitions(keyword) && !skip(keyword))
+                    reached.add(node);
+            }
+        }
+        return reached;
+    }
+    /** Each property that the schema can lead to. Those under `not` and `if` are only tests. */
+    declarations() {
+        const owners = this.reachableFrom([this.root], (keyword) => ['not', 'if'].includes(keyword));
+        return [...owners].flatMap((owner) => Object.entries((0,json/* asObject */.eB)(owner.properties))
+            .filter(([, schema]) => schema !== false)
+            .map(([name, schema]) => ({ owner, name, schema })));
+    }
+    locate(node) {
+        const reference = referenceOf(node);
+        if (reference === undefined)
+            return undefined;
+        return resolve(reference, this.sites.get(node)?.base ?? BASE);
+    }
+    index(node, path, outerBase) {
+        if (this.sites.has(node))
+            return;
+        const id = typeof node.$id === 'string' ? resolve(node.$id, outerBase) : undefined;
+        const base = id?.base ?? outerBase;
+        this.sites.set(node, { index: this.sites.size, path, base });
+        if (!this.anchors.has(base))
+            this.anchors.set(base, node);
+        for (const anchor of [id?.fragment, (0,json/* asText */.e1)(node.$anchor), (0,json/* asText */.e1)(node.$dynamicAnchor)]) {
+            if (anchor)
+                this.anchors.set(`${base}#${anchor}`, node);
+        }
+        for (const { node: child, keyword, key } of subschemasOf(node)) {
+            this.index(child, key === undefined ? [...path, keyword] : [...path, keyword, key], base);
+        }
+    }
+}
+function resolve(reference, base) {
+    const [address = '', ...fragment] = reference.split('#');
+    try {
+        return {
+            base: address ? new URL(address, base).href : base,
+            fragment: decodeURIComponent(fragment.join('#')),
+        };
+    }
+    catch {
+        return undefined;
+    }
+}
+
+// EXTERNAL MODULE: ./node_modules/ajv-formats/dist/formats.js
+var formats = __nccwpck_require__(779);
+;// CONCATENATED MODULE: ./build/schema/formats.js
+// Only the table of checks is used: Ajv itself, which generates code, never sees a server's schema.
+
+/** A few values of each string format that can be checked. */
+const FORMAT_SAMPLES = new Map(Object.entries({
+    date: ['2025-01-31', '1999-12-01'],
+    time: ['12:00:00Z', '23:59:59.123+02:00'],
+    'date-time': ['2025-01-31T12:00:00Z', '1999-12-01T23:59:59.123+02:00'],
+    duration: ['P1D', 'PT30M'],
+    uri: ['https://example.com', 'http://example.com/a?b=c', 'urn:a:b', 'a:b'],
+    'uri-reference': ['https://example.com', '/a', 'a', ''],
+    'uri-template': ['https://example.com/{id}', 'a'],
+    url: ['https://example.com', 'http://example.com/a?b=c', 'ftp://example.com'],
+    email: ['a@example.com', 'first.last+tag@mail.example.org', 'a@b.co'],
+    hostname: ['example.com', 'a'],
+    ipv4: ['192.0.2.1', '198.51.100.200'],
+    ipv6: ['2001:db8::1', '::1'],
+    regex: ['a', '^a+$'],
+    uuid: ['123e4567-e89b-42d3-a456-426614174000', 'ABCDEF01-2345-0789-0BCD-EF0123456789'],
+    'json-pointer': ['/a', ''],
+    'relative-json-pointer': ['0/a', '1'],
+    byte: ['YQ==', 'YWJj'],
+}));
+const isCheckedFormat = (name) => FORMAT_SAMPLES.has(name);
+const DAY = String.raw `(?:\d{4}-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)|(?:\d\d(?:0[48]|[2468][048]|[13579][26])|(?:[02468][048]|[13579][26])00)-02-29)`;
+const HOUR = String.raw `(?:[01]\d|2[0-3]):[0-5]\d`;
+const CLOCK = {
+    inner: String.raw `${HOUR}:[0-5]\d(?:\.\d+)?(?:Z|[+-]${HOUR})`,
+    outer: String.raw `\d\d:\d\d:\d\d(?:\.\d+)?(?:[Zz]|[+-]\d\d(?::?\d\d)?)`,
+};
+const OCTET = String.raw `(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)`;
+const LABEL = String.raw `[a-zA-Z\d](?:[a-zA-Z\d-]*[a-zA-Z\d])?`;
+const ATOM = String.raw `[\w!#$%&'*+/=?^\x60{|}~-]+`;
+const exactly = (pattern) => ({ inner: pattern, outer: pattern });
+/** Two patterns for a format: all that matches `inner` has it, and all that has it matches `outer`. */
+const FORMAT_BOUNDS = new Map(Object.entries({
+    date: exactly(DAY),
+    time: CLOCK,
+    'date-time': { inner: `${DAY}T${CLOCK.inner}`, outer: String.raw `${DAY}[Tt\s]${CLOCK.outer}` },
+    uuid: exactly(String.raw `[\da-fA-F]{8}(?:-[\da-fA-F]{4}){3}-[\da-fA-F]{12}`),
+    ipv4: exactly(String.raw `(?:${OCTET}\.){3}${OCTET}`),
+    email: exactly(String.raw `${ATOM}(?:\.${ATOM})*@(?:${LABEL}\.)+${LABEL}`),
+    uri: {
+        inner: String.raw `[a-z]+://[a-z\d.-]+(?:/[\w.~/-]*)?`,
+        outer: String.raw `[a-zA-Z][a-zA-Z\d+.-]*:[!-~]*`,
+    },
+    url: {
+        inner: String.raw `https://example\.com(?:/[\w.~/-]*)?`,
+        outer: String.raw `[a-zA-Z]+://\S+`,
+    },
+    hostname: {
+        inner: String.raw `[a-z\d]{1,20}\.[a-z]{2,6}`,
+        outer: String.raw `[a-zA-Z\d.-]{1,254}`,
+    },
+    ipv6: {
+        inner: String.raw `(?:[\da-f]{1,4}:){7}[\da-f]{1,4}`,
+        outer: String.raw `[\da-fA-F:.]{2,45}`,
+    },
+    duration: { inner: String.raw `P\d+D|PT\d+[HMS]`, outer: String.raw `P[\dYMWDTHS]+` },
+}).map(([name, { inner, outer }]) => [
+    name,
+    { inner: `^(?:${inner})$`, outer: `^(?:${outer})$` },
+]));
+/** Formats that accept every value of the format in the key. */
+const WIDER_FORMATS = new Map([
+    ['uri', ['uri-reference', 'iri', 'iri-reference']],
+    ['url', ['uri', 'uri-reference', 'iri', 'iri-reference']],
+    ['uri-reference', ['iri-reference']],
+    ['email', ['idn-email']],
+    ['hostname', ['idn-hostname']],
+]);
+/** Formats that say how to show or store a value, and refuse none. */
+const HINT_FORMATS = new Set('float double decimal password binary textarea'.split(' '));
+/** The range of an integer format such as `int32` or `uint8`. */
+function integerRange(format) {
+    const match = /^(u?)int(8|16|32|64|128)?$/.exec(format);
+    if (!match)
+        return undefined;
+    const size = 2 ** Number(match[2] ?? 64);
+    return match[1] ? { min: 0, max: size - 1 } : { min: -size / 2, max: size / 2 - 1 };
+}
+/** The checks backtrack, so they are kept from long values. */
+const LONGEST_CHECKED = 512;
+/** Undefined where the value is too long to check. */
+function hasFormat(name, text) {
+    const format = formats/* fullFormats */.U9[name];
+    if (!format || !isCheckedFormat(name))
+        return true;
+    if (text.length > LONGEST_CHECKED)
+        return undefined;
+    const check = 'validate' in format ? format.validate : format;
+    return typeof check === 'function' ? check(text) : check.test(text);
+}
+
+;// CONCATENATED MODULE: ./build/schema/terms.js
+
+
+const TYPES = ['string', 'number', 'boolean', 'object', 'array', 'null'];
+function typeOf(value) {
+    if (value === null)
+        return 'null';
+    if (Array.isArray(value))
+        return 'array';
+    return typeof value;
+}
+class Terms {
+    budget;
+    interned = new Map();
+    always = this.intern('and:', { op: 'and', of: [] });
+    never = this.intern('or:', { op: 'or', of: [] });
+    constructor(budget) {
+        this.budget = budget;
+    }
+    atom(atom) {
+        if (atom.op === 'size' && atom.least <= 0)
+            return this.always;
+        if (atom.op === 'item' && atom.schema === this.always)
+            return this.always;
+        if (atom.op === 'each' && atom.schema === this.always && !atom.opens)
+            return this.always;
+        if (atom.op === 'count' && atom.least <= 0)
+            return this.always;
+        const parts = Object.values(atom).map((part) => typeof part === 'object' ? part.id : part);
+        return this.intern(JSON.stringify(parts), atom);
+    }
+    /** The atom fails, or the value is of another type. */
+    unless(atom) {
+        return this.or([this.not(this.type([atom.on])), this.not(this.atom(atom))]);
+    }
+    and(terms) {
+        if (terms.length < 2)
+            return terms[0] ?? this.always;
+        const parts = this.flatten('and', terms);
+        if (parts.includes(this.never))
+            return this.never;
+        const listed = parts.find((part) => part.op === 'enum');
+        const typed = parts.find((part) => part.op === 'type');
+        if (!listed || !typed)
+            return this.join('and', parts);
+        const values = [...listed.values.values()].filter((v) => typed.types.includes(typeOf(v)));
+        return this.and([this.enum(values), ...parts.filter((p) => p !== listed && p !== typed)]);
+    }
+    or(terms) {
+        if (terms.length < 2)
+            return terms[0] ?? this.never;
+        const parts = this.flatten('or', terms);
+        if (parts.includes(this.always))
+            return this.always;
+        const enums = parts.filter((part) => part.op === 'enum');
+        if (enums.length < 2)
+            return this.join('or', parts);
+        const merged = this.enum(enums.flatMap(({ values }) => [...values.values()]));
+        return this.join('or', [merged, ...parts.filter((part) => part.op !== 'enum')]);
+    }
+    not(term) {
+        if (term.op === 'not')
+            return term.of;
+        if (term === this.always)
+            return this.never;
+        if (term === this.never)
+            return this.always;
+        return this.intern(`not:${term.id}`, { op: 'not', of: term });
+    }
+    /** Two or more of the terms hold. Halving keeps this small for a wide `oneOf`. */
+    twoOf(terms) {
+        if (terms.length < 2)
+            return this.never;
+        if (areExclusive(terms))
+            return this.never;
+        const [left, right] = [terms.slice(0, terms.length >> 1), terms.slice(terms.length >> 1)];
+        const across = this.and([this.or(left), this.or(right)]);
+        return this.or([across, this.twoOf(left), this.twoOf(right)]);
+    }
+    type(wanted) {
+        const types = TYPES.filter((type) => wanted.includes(type));
+        if (types.length === TYPES.length)
+            return this.always;
+        return this.intern(`type:${types.join()}`, { op: 'type', types });
+    }
+    enum(list) {
+        if (list.length === 0)
+            return this.never;
+        this.budget.spend(list.length >> 2);
+        const values = new Map(list.map((value) => [(0,json/* canonical */.$N)(value), value]));
+        return this.intern(`enum:${[...values.keys()].sort().join()}`, { op: 'enum', values });
+    }
+    /** A list or object constant, spelled as conditions on its parts so that it can be negated. */
+    exactly(value) {
+        if (!Array.isArray(value) && !(0,json/* isObject */.Gv)(value))
+            return this.enum([value]);
+        const on = Array.isArray(value) ? 'array' : 'object';
+        const entries = Object.entries(value);
+        const parts = entries.map(([name, child], index) => on === 'array'
+            ? this.atom({ op: 'item', on, index, schema: this.enum([child]) })
+            : this.having(name, this.enum([child])));
+        const size = (least) => this.atom({ op: 'size', on, least });
+        return this.and([
+            this.type([on]),
+            size(entries.length),
+            this.not(size(entries.length + 1)),
+            ...parts,
+        ]);
+    }
+    /** An object with this property, whose value matches. */
+    having(name, schema) {
+        return this.and([
+            this.type(['object']),
+            this.atom({ op: 'required', on: 'object', name }),
+            this.atom({ op: 'property', on: 'object', name, schema }),
+        ]);
+    }
+    opaque(key, lax) {
+        return this.intern(`opaque:${key}`, { op: 'opaque', lax });
+    }
+    ref() {
+        const form = { op: 'ref', target: this.always };
+        return this.intern(`ref:${this.interned.size}`, form);
+    }
+    flatten(op, terms) {
+        const parts = new Set();
+        for (const term of terms) {
+            if (term.op !== op)
+                parts.add(term);
+            else
+                for (const part of term.of)
+                    parts.add(part);
+        }
+        this.budget.spend(1 + (parts.size >> 2));
+        return [...parts];
+    }
+    join(op, of) {
+        if (of.length === 1 && of[0])
+            return of[0];
+        return this.intern(`${op}:${idsOf(of)}`, { op, of });
+    }
+    intern(key, form) {
+        return remember(this.interned, key, () => ({ ...form, id: this.interned.size }));
+    }
+}
+/** The values to which an object's schema limits one of its required properties. */
+function tagOf(term, name) {
+    const parts = term.op === 'and' ? term.of : [];
+    const isObjectOnly = parts.some((part) => part.op === 'type' && part.types.join() === 'object');
+    const isRequired = parts.some((part) => part.op === 'required' && part.name === name);
+    const property = parts.find((part) => part.op === 'property' && part.name === name);
+    return isObjectOnly && isRequired && property?.op === 'property' ? property.schema : undefined;
+}
+/** Whether the terms list different values, or are objects that a tag tells apart. */
+function areExclusive(terms) {
+    const areDisjoint = (lists) => {
+        if (!lists.every((list) => list?.op === 'enum'))
+            return false;
+        const keys = lists.flatMap(({ values }) => [...values.keys()]);
+        return new Set(keys).size === keys.length;
+    };
+    const [first] = terms;
+    const tags = (first?.op === 'and' ? first.of : [])
+        .filter((part) => part.op === 'required')
+        .slice(0, 16);
+    return (areDisjoint(terms) ||
+        tags.some(({ name }) => areDisjoint(terms.map((term) => tagOf(term, name)))));
+}
+function idsOf(terms) {
+    return unique(terms.map(({ id }) => id))
+        .sort((a, b) => a - b)
+        .join();
+}
+
+;// CONCATENATED MODULE: ./build/schema/keywords.js
+
+
+
+const isSchema = (value) => (0,json/* isObject */.Gv)(value) || typeof value === 'boolean';
+const isCount = (value) => Number.isInteger(value) && Number(value) >= 0;
+const isNames = (value) => Array.isArray(value) && value.every(json/* isText */.KH);
+const ofSchema = (build) => (value, scope) => isSchema(value) ? build(value, scope) : undefined;
+const ofList = (build) => (value, scope) => Array.isArray(value) ? build(value, scope) : undefined;
+const ofMembers = (build) => (value, scope) => (0,json/* isObject */.Gv)(value)
+    ? scope.terms.and(Object.entries(value).map(([name, member]) => build(name, member, scope)))
+    : undefined;
+const integer = (terms) => terms.atom({ op: 'multipleOf', on: 'number', factor: 1 });
+const required = (terms, name) => terms.atom({ op: 'required', on: 'object', name });
+const pattern = (terms, source) => terms.atom({ op: 'pattern', on: 'string', source });
+function limitTerm(terms, side, limit, exclusive) {
+    // Generators spell "any integer" with these bounds.
+    if ((side === 'max' ? limit : -limit) >= Number.MAX_SAFE_INTEGER)
+        return terms.always;
+    return terms.atom({ op: 'bound', on: 'number', side, limit, exclusive });
+}
+function bound(side, exclusive) {
+    return (value, { terms, node }) => {
+        // Draft 4 and OpenAPI 3.0 make a bound exclusive with a flag beside it.
+        if (exclusive && typeof value === 'boolean')
+            return terms.always;
+        const flagged = node[side === 'min' ? 'exclusiveMinimum' : 'exclusiveMaximum'] === true;
+        if (typeof value !== 'number')
+            return undefined;
+        return limitTerm(terms, side, value, exclusive || flagged);
+    };
+}
+function size(on, side) {
+    return (value, { terms }) => {
+        if (!isCount(value))
+            return undefined;
+        if (side === 'min')
+            return terms.atom({ op: 'size', on, least: value });
+        if (value >= Number.MAX_SAFE_INTEGER)
+            return terms.always;
+        return terms.unless({ op: 'size', on, least: value + 1 });
+    };
+}
+const type = (value, { terms, node }) => {
+    const names = [value, node.nullable === true ? 'null' : []].flat();
+    const types = names.map((name) => (name === 'integer' ? 'number' : name));
+    if (!types.every((name) => TYPES.includes(name)))
+        return undefined;
+    const whole = names.includes('integer') && !names.includes('number');
+    return terms.and([terms.type(types), whole ? integer(terms) : terms.always]);
+};
+const format = (name, { terms }) => {
+    if (!(0,json/* isText */.KH)(name))
+        return undefined;
+    if (HINT_FORMATS.has(name))
+        return terms.always;
+    const range = integerRange(name);
+    if (range) {
+        const limits = ['min', 'max'].map((at) => limitTerm(terms, at, range[at], false));
+        return terms.and([integer(terms), ...limits]);
+    }
+    return terms.atom({ op: 'format', on: 'string', name });
+};
+function itemsFrom(from, schema, { terms, inside }) {
+    const offender = terms.not(inside(schema));
+    if (offender === terms.never)
+        return terms.always;
+    return terms.unless({ op: 'count', on: 'array', from, least: 1, schema: offender });
+}
+const tuple = ofList((schemas, { terms, inside }) => terms.and(schemas.map((item, index) => terms.atom({ op: 'item', on: 'array', index, schema: inside(item) }))));
+const tupleOf = (node) => (0,json/* asList */.DD)(node.prefixItems ?? node.items);
+const contains = ofSchema((item, { terms, node, inside }) => {
+    const atLeast = (least) => ({ op: 'count', on: 'array', from: 0, least, schema: inside(item) });
+    return terms.and([
+        terms.atom(atLeast(isCount(node.minContains) ? node.minContains : 1)),
+        isCount(node.maxContains) ? terms.unless(atLeast(node.maxContains + 1)) : terms.always,
+    ]);
+});
+/** The properties that none of `owners` declares. */
+function extras(owners, value, { terms, inside, tolerated }) {
+    const schema = inside(value);
+    if (schema === terms.always)
+        return schema;
+    const closed = schema === terms.never;
+    const keysOf = (keyword) => owners.flatMap((node) => Object.keys((0,json/* asObject */.eB)(node[keyword])));
+    const declared = terms.or([
+        terms.enum([...keysOf('properties'), ...(closed ? tolerated : [])]),
+        ...keysOf('patternProperties').map((source) => pattern(terms, source)),
+    ]);
+    return terms.atom({
+        op: 'each',
+        on: 'object',
+        keys: terms.not(declared),
+        schema,
+        opens: !closed,
+    });
+}
+const dependency = ofMembers((name, needs, { terms, here }) => terms.or([
+    terms.not(terms.having(name, terms.always)),
+    isNames(needs) ? terms.and(needs.map((other) => required(terms, other))) : here(needs),
+]));
+/** For what depends on which branch matched: the same term only while nothing around it changes. */
+function undecided(keyword, value, scope) {
+    const around = scope.neighbours().nodes.slice(1).map(scope.here);
+    const ids = [scope.inside(value), ...around].map(({ id }) => id);
+    return scope.terms.opaque(`${keyword}:${ids.join()}`, false);
+}
+const unevaluatedProperties = ofSchema((value, scope) => {
+    const { nodes, certain } = scope.neighbours();
+    const takesAll = (node) => (node.additionalProperties ?? (node !== scope.node && node.unevaluatedProperties)) || false;
+    if (value === true || (certain && nodes.some(takesAll)))
+        return scope.terms.always;
+    // Callers keep to the properties of the branch that they use, so `false` needs no branch.
+    if (certain || (value === false && !nodes.some(takesAll)))
+        return extras(nodes, value, scope);
+    return undecided('unevaluatedProperties', value, scope);
+});
+const unevaluatedItems = ofSchema((value, scope) => {
+    const { nodes, certain } = scope.neighbours();
+    if (value === true)
+        return scope.terms.always;
+    if (!certain || nodes.some((node) => 'contains' in node)) {
+        return undecided('unevaluatedItems', value, scope);
+    }
+    const takesAll = (node) => isSchema((Array.isArray(node.items) ? node.additionalItems : node.items) ?? null) ||
+        (node !== scope.node && 'unevaluatedItems' in node);
+    if (nodes.some(takesAll))
+        return scope.terms.always;
+    const evaluated = nodes.reduce((most, node) => Math.max(most, tupleOf(node).length), 0);
+    return itemsFrom(evaluated, value, scope);
+});
+/** Every keyword that constrains a value, in draft-07 and 2020-12 alike. */
+const KEYWORDS = new Map(Object.entries({
+    type,
+    format,
+    const: (value, { terms }) => terms.enum([value]),
+    enum: ofList((values, { terms }) => terms.enum(values)),
+    minimum: bound('min', false),
+    maximum: bound('max', false),
+    exclusiveMinimum: bound('min', true),
+    exclusiveMaximum: bound('max', true),
+    multipleOf: (factor, { terms }) => typeof factor === 'number' && factor > 0
+        ? terms.atom({ op: 'multipleOf', on: 'number', factor })
+        : undefined,
+    minLength: size('string', 'min'),
+    maxLength: size('string', 'max'),
+    pattern: (source, { terms }) => ((0,json/* isText */.KH)(source) ? pattern(terms, source) : undefined),
+    minItems: size('array', 'min'),
+    maxItems: size('array', 'max'),
+    uniqueItems: (value, { terms }) => {
+        if (typeof value !== 'boolean')
+            return undefined;
+        return value ? terms.atom({ op: 'unique', on: 'array' }) : terms.always;
+    },
+    prefixItems: tuple,
+    items: (value, scope) => isSchema(value) ? itemsFrom(tupleOf(scope.node).length, value, scope) : tuple(value, scope),
+    additionalItems: ofSchema((value, scope) => Array.isArray(scope.node.items)
+        ? itemsFrom(scope.node.items.length, value, scope)
+        : scope.terms.always),
+    contains,
+    unevaluatedItems,
+    minProperties: size('object', 'min'),
+    maxProperties: size('object', 'max'),
+    required: (names, { terms }) => isNames(names) ? terms.and(names.map((name) => required(terms, name))) : undefined,
+    properties: ofMembers((name, value, { terms, inside }) => terms.atom({ op: 'property', on: 'object', name, schema: inside(value) })),
+    patternProperties: ofMembers((source, value, { terms, inside }) => {
+        const keys = pattern(terms, source);
+        return terms.atom({ op: 'each', on: 'object', keys, schema: inside(value), opens: true });
+    }),
+    additionalProperties: ofSchema((value, scope) => extras([scope.node], value, scope)),
+    unevaluatedProperties,
+    propertyNames: ofSchema((value, { terms, inside }) => {
+        const keys = terms.not(inside(value));
+        return terms.atom({ op: 'each', on: 'object', keys, schema: terms.never, opens: false });
+    }),
+    dependencies: dependency,
+    dependentRequired: dependency,
+    dependentSchemas: dependency,
+    allOf: ofList((schemas, { terms, here }) => terms.and(schemas.map(here))),
+    anyOf: ofList((schemas, { terms, here }) => terms.or(schemas.map(here))),
+    oneOf: ofList((schemas, { terms, here, tested }) => terms.and([terms.or(schemas.map(here)), terms.not(terms.twoOf(schemas.map(tested)))])),
+    not: ofSchema((schema, { terms, tested }) => terms.not(tested(schema))),
+    if: ofSchema((schema, { terms, node, here, tested }) => {
+        const condition = tested(schema);
+        const [then, otherwise] = [here(node.then ?? true), here(node.else ?? true)];
+        if (then === otherwise)
+            return then;
+        return terms.or([terms.and([condition, then]), terms.and([terms.not(condition), otherwise])]);
+    }),
+}));
+/** Keywords that only take effect through another one, or that only organise a document. */
+const AUXILIARY = new Set(`then else minContains maxContains nullable $ref $dynamicRef $recursiveRef $defs definitions
+   $schema $id $anchor $dynamicAnchor $recursiveAnchor`.split(/\s+/));
+/** Whether a keyword only informs the reader, as `description` and unknown ones do. */
+const isAnnotation = (keyword) => !KEYWORDS.has(keyword) && !AUXILIARY.has(keyword);
+
+;// CONCATENATED MODULE: ./build/review/schema/variants.js
+
+
+
+
+
+/** `number` stands for fractions alone here, so that types compare as plain sets. */
+const ALL_TYPES = ['string', 'integer', 'number', 'boolean', 'object', 'array', 'null'];
+/** Unions multiply; past this, one more is left as it is. */
+const MOST_COMBINATIONS = 128;
+const typeNameOf = (value) => Number.isInteger(value) ? 'integer' : typeOf(value);
+function typesAllowedBy(node) {
+    if (node.type === undefined)
+        return ALL_TYPES;
+    const names = [node.type ?? []].flat().filter(json/* isText */.KH);
+    if (!names.some((name) => ALL_TYPES.includes(name)))
+        return ALL_TYPES;
+    if (names.includes('number'))
+        names.push('integer');
+    return node.nullable === true ? [...names, 'null'] : names;
+}
+function describe(roots, nodes, label) {
+    let types = ALL_TYPES;
+    let values;
+    for (const node of nodes) {
+        const allowed = typesAllowedBy(node);
+        types = types.filter((type) => allowed.includes(type));
+        for (const list of [node.enum, node.const === undefined ? undefined : [node.const]]) {
+            if (!Array.isArray(list))
+                continue;
+            const keys = values && new Set(values.map(json/* canonical */.$N));
+            values = list.filter((value) => keys?.has((0,json/* canonical */.$N)(value)) ?? true);
+        }
+    }
+    values = values?.filter((value) => types.includes(typeNameOf(value)));
+    return { roots, nodes, label, types: values ? unique(values.map(typeNameOf)) : types, values };
+}
+/** Reads the shapes in one schema document, as a person would see them. */
+class Shapes {
+    document;
+    budget;
+    cache = new Map();
+    constructor(document, budget) {
+        this.document = document;
+        this.budget = budget;
+    }
+    /** The same for the same schema objects. */
+    keyOf(schemas) {
+        return schemas
+            .map((s) => ((0,json/* isObject */.Gv)(s) ? this.document.sites.get(s)?.index : s !== false))
+            .join();
+    }
+    variantsAt(location) {
+        return location.flatMap((roots) => remember(this.cache, this.keyOf(roots), () => this.combine(roots.map((root) => this.expand(root, [])))
+            .map(({ branches, nodes, label }) => describe([...roots, ...branches], unique(nodes), label))
+            .filter(({ types }) => types.length > 0)));
+    }
+    expand(schema, trail) {
+        if (schema === false)
+            return [];
+        if (!(0,json/* isObject */.Gv)(schema) || trail.includes(schema))
+            return this.combine([]);
+        const isSimple = !(schema.anyOf ?? schema.oneOf ?? schema.allOf ?? referenceOf(schema));
+        if (isSimple)
+            return [{ branches: [], nodes: [schema], label: '' }];
+        return this.budget.nested(() => {
+            const expand = (child) => this.expand(child, [...trail, schema]);
+            const unions = ['anyOf', 'oneOf']
+                .filter((keyword) => Array.isArray(schema[keyword]))
+                .map((keyword) => (0,json/* asList */.DD)(schema[keyword]).flatMap((branch, i) => expand(branch).map((draft) => ({
+                ...draft,
+                branches: [branch, ...draft.branches],
+                label: [`${keyword}[${i}]`, draft.label].filter(Boolean).join('.'),
+            }))));
+            return this.combine([
+                [{ branches: [], nodes: [schema], label: '' }],
+                expand(this.document.targetOf(schema) ?? true),
+                ...(0,json/* asList */.DD)(schema.allOf).map(expand),
+                ...unions,
+            ]);
+        });
+    }
+    combine(factors) {
+        if (factors.length === 1 && factors[0])
+            return factors[0];
+        let drafts = [{ branches: [], nodes: [], label: '' }];
+        for (const factor of factors) {
+            const size = drafts.length * factor.length;
+            if (size > MOST_COMBINATIONS && drafts.length > 1 && factor.length > 1)
+                continue;
+            this.budget.spend(size * (1 + ((drafts[0]?.nodes.length ?? 0) >> 4)));
+            drafts = drafts.flatMap((left) => factor.map((right) => ({
+                branches: [...left.branches, ...right.branches],
+                nodes: [...left.nodes, ...right.nodes],
+                label: left.label || right.label,
+            })));
+        }
+        return drafts;
+    }
+    /** The declared properties of some variants. A condition's count where nothing else declares them. */
+    propertiesOf(variants) {
+        const found = new Map();
+        for (const { nodes, types } of variants) {
+            if (!types.includes('object'))
+                continue;
+            const always = this.declaredIn(nodes);
+            for (const [name, schemas] of always)
+                remember(found, name, () => []).push(schemas);
+            for (const [name, schemas] of this.declaredIn(this.conditionalNodes(nodes))) {
+                if (!always.has(name))
+                    remember(found, name, () => []).push(...schemas.map((s) => [s]));
+            }
+        }
+        for (const [name, location] of found) {
+            const possible = location.filter((schemas) => !schemas.includes(false));
+            if (possible.length === 0)
+                found.delete(name);
+            else
+                found.set(name, [...new Map(possible.map((s) => [this.keyOf(s), s])).values()]);
+        }
+        return found;
+    }
+    declaredIn(nodes) {
+        const declared = new Map();
+        for (const [name, schema] of nodes.flatMap((n) => Object.entries((0,json/* asObject */.eB)(n.properties)))) {
+            this.budget.spend();
+            remember(declared, name, () => []).push(schema);
+        }
+        return declared;
+    }
+    conditionalNodes(nodes) {
+        const found = new Set();
+        const add = (parent) => {
+            if (!CONDITIONALS.some((keyword) => keyword in parent))
+                return;
+            for (const { node, keyword } of subschemasOf(parent)) {
+                if (!CONDITIONALS.includes(keyword))
+                    continue;
+                for (const variant of this.variantsAt([[node]]))
+                    variant.nodes.forEach((n) => found.add(n));
+            }
+        };
+        nodes.forEach(add);
+        found.forEach(add);
+        return [...found];
+    }
+}
+const CONDITIONALS = ['then', 'else', 'dependentSchemas', 'dependencies'];
+const nodesOf = (variants) => unique(variants.flatMap(({ nodes }) => nodes));
+const typesOf = (variants) => unique(variants.flatMap(({ types }) => types));
+const variants_valuesOf = (variants) => variants.flatMap(({ values }) => values ?? []);
+const requiredOf = ({ nodes }) => new Set(nodes.flatMap((node) => (0,json/* asList */.DD)(node.required)).filter(json/* isText */.KH));
+function variants_partsOf(variants, type, part) {
+    return variants
+        .filter(({ types }) => types.includes(type))
+        .map(({ nodes }) => nodes.map(part).filter((schema) => schema !== undefined && schema !== null));
+}
+/** The schemas for the item at an index; with no index, for those past the tuple. */
+const itemsOf = (variants, index = Infinity) => variants_partsOf(variants, 'array', (node) => {
+    const item = tupleOf(node)[index];
+    return item ?? (Array.isArray(node.items) ? node.additionalItems : node.items);
+});
+const extrasOf = (variants) => variants_partsOf(variants, 'object', (node) => node.additionalProperties);
+const patternedOf = (variants, pattern) => variants_partsOf(variants, 'object', (node) => (0,json/* own */.ZV)(node.patternProperties, pattern));
+const patternsOf = (variants) => unique(nodesOf(variants).flatMap((node) => Object.keys((0,json/* asObject */.eB)(node.patternProperties))));
+const tupleLength = (variants) => nodesOf(variants).reduce((most, node) => Math.max(most, tupleOf(node).length), 0);
+
+;// CONCATENATED MODULE: ./build/review/schema/parameters.js
+
+
+
+
+
+
+/** A pattern that lets this through guards nothing. */
+const HOSTILE = `x; $(a) | 'b' "c" ../d https://e`;
+const STEPS = 200_000;
+function refusesHostile(pattern) {
+    const budget = new Budget(STEPS);
+    return budget.attempt(STEPS, () => new Automaton(budget).matches(pattern, HOSTILE)) !== true;
+}
+const itemLocations = (variants) => Array.from({ length: tupleLength(variants) + 1 }, (_, i) => itemsOf(variants, i)).flat();
+const mapValues = (variant) => extrasOf([variant]).filter((all) => all.some((schema) => (0,json/* own */.ZV)(schema, 'type')));
+function parameterAt(shapes, name, location) {
+    const variants = new Set(shapes.variantsAt(location));
+    for (const variant of variants) {
+        if (variant.values || variant.types.includes('string'))
+            continue;
+        for (const item of shapes.variantsAt([...itemLocations([variant]), ...mapValues(variant)]))
+            variants.add(item);
+    }
+    const all = [...variants];
+    const nodes = nodesOf(all);
+    const open = all.filter(({ types, values }) => !values && types.includes('string'));
+    return {
+        name,
+        description: (0,json/* asText */.e1)(nodes.find((node) => node.description)?.description),
+        formats: nodes.map((node) => node.format).filter(json/* isText */.KH),
+        values: variants_valuesOf(all),
+        takesText: open.length > 0,
+        hasPattern: open.every((v) => v.nodes.some(({ pattern }) => (0,json/* isText */.KH)(pattern))),
+        get isGuarded() {
+            return open.every((v) => v.nodes.some(({ pattern }) => (0,json/* isText */.KH)(pattern) && refusesHostile(pattern)));
+        },
+    };
+}
+/** The parameters that these variants declare, at any depth. */
+function parametersIn(shapes, start) {
+    const parameters = [];
+    const reached = new Set(start);
+    for (const variant of reached) {
+        const inner = [
+            ...itemLocations([variant]),
+            ...extrasOf([variant]),
+            ...patternsOf([variant]).flatMap((pattern) => patternedOf([variant], pattern)),
+        ];
+        for (const [name, location] of shapes.propertiesOf([variant])) {
+            parameters.push(parameterAt(shapes, name, location));
+            inner.push(...location);
+        }
+        for (const next of shapes.variantsAt(inner))
+            reached.add(next);
+    }
+    return parameters;
+}
+/** A parameter of which only the name and the outermost schema are known. */
+function roughParameter(name, schema) {
+    const takesText = !['boolean', 'integer', 'number'].includes((0,json/* asText */.e1)((0,json/* own */.ZV)(schema, 'type')));
+    const description = (0,json/* asText */.e1)((0,json/* own */.ZV)(schema, 'description'));
+    return {
+        name,
+        description,
+        formats: [],
+        values: [],
+        takesText,
+        hasPattern: false,
+        isGuarded: false,
+    };
+}
+function parametersOfTool(tool) {
+    const schema = (0,json/* own */.ZV)(tool, 'inputSchema') ?? true;
+    const [document, budget] = [new SchemaDocument(schema), new Budget(STEPS)];
+    const shapes = new Shapes(document, budget);
+    return (budget.attempt(STEPS, () => parametersIn(shapes, shapes.variantsAt([[schema]]))) ??
+        document.declarations().map(({ name, schema: inner }) => roughParameter(name, inner)));
+}
+
+;// CONCATENATED MODULE: ./build/review/risk/verbs.js
+
+const READING = (0,text_words/* wordSet */.dD)(`
+  get list read search find fetch query describe show view lookup look retrieve inspect browse count
+  check compare diff preview explain analyze analyse summarize summarise validate verify calculate
+  compute estimate discover explore enumerate display detect identify locate peek ping stat tail grep
+  echo return recall examine troubleshoot diagnose suggest recommend measure parse whoami ls cat glob
+  wait watch monitor scan extract convert translate geocode predict forecast classify think obtain
+  filter determine assess scrape crawl answer provide`);
+/** Verbs that change or run something, and are seldom nouns in a tool's name. */
+const WRITING = (0,text_words/* wordSet */.dD)(`
+  create delete remove add write send put insert upsert append prepend modify edit replace rename move
+  mkdir rm rmdir mv cp destroy purge erase wipe truncate drop clear reset revoke approve reject deny
+  assign unassign publish unpublish submit execute exec eval evaluate invoke install uninstall kill
+  terminate restart reboot shutdown start stop pause resume cancel abort enable disable activate
+  deactivate toggle set unset save apply attach detach upload overwrite restore revert undo redo
+  unlock unblock unarchive unstar unfollow unsubscribe subscribe unlink unpin unmute unresolve reopen
+  dismiss manage configure register unregister deregister provision deprovision migrate pay buy sell
+  withdraw notify invite kick suspend promote demote rotate spawn launch retry rerun rebase
+  reprioritize reorder reschedule duplicate alter mutate adjust change make initialize initiate
+  click press drag fill hover navigate emulate resize dispatch enqueue ingest persist forget remember
+  flush evict expire invalidate prune acknowledge accept decline confirm finalize complete close
+  authorize delegate consume inject increment decrement redeploy reindex reload refresh recreate
+  regenerate reassign scaffold bootstrap chmod chown discard enroll escalate swap mint stake
+  perform allocate associate disassociate disconnect connect join leave mute ban cordon drain amend
+  renew redeem reserve unregister modify tap swipe void snooze retweet repost unshare unmount undeploy
+  uncheck unmark uncomment reinstall reconcile replicate synchronize teardown untag upvote downvote dial`);
+/** Verbs that write, and are as often the name of a thing: `post`, `run`, `order`. */
+const WRITING_OR_NOUN = (0,text_words/* wordSet */.dD)(`
+  update post run push merge commit deploy patch trigger fork clone copy import sync transfer archive
+  lock block star follow pin mark tag label comment reply request order book schedule charge refund
+  grant share link store record build release rollback upgrade downgrade scale email mail message
+  call type select scroll handle resolve generate open checkout purchase trade deposit sign vote react
+  forward broadcast tweet mount seed backup stage stash transition switch place play setup init login
+  logout fix repair process download export pull transport bind flag trash capture load bookmark draft invoice ship dump backfill paste`);
+/** Nouns that name something to look at: a name of these alone is a reader's. */
+const READABLE = (0,text_words/* wordSet */.dD)(`
+  status info information details detail summary stats statistics metrics history logs log health
+  version overview capabilities schema help docs documentation usage top snapshot screenshot result
+  results tree context metadata balance weather price quote report`);
+function roleOf(word) {
+    if (READING.has(word))
+        return 'reads';
+    if (WRITING.has(word))
+        return 'writes';
+    return WRITING_OR_NOUN.has(word) ? 'writes-or-noun' : undefined;
+}
+/** The role of a verb in prose, where it may be `deletes` or `modifies`. */
+function roleInProse(word) {
+    const stems = [word, word.replace(/s$/, ''), word.replace(/es$/, ''), word.replace(/ies$/, 'y')];
+    return stems.map(roleOf).find(Boolean);
+}
+const isReadable = (word) => READABLE.has(word);
+/** Verbs that as often only read, so that a name with one is no more than doubtful. */
+const MILD = (0,text_words/* wordSet */.dD)('resolve generate open download export pull load dump');
+/** Verbs that say little of a tool that is otherwise known to read. */
+const UNDECIDED = new Set([
+    ...MILD,
+    ...(0,text_words/* wordSet */.dD)('select process request call handle navigate perform capture'),
+]);
+const JOINERS = (0,text_words/* wordSet */.dD)('and or then');
+
+;// CONCATENATED MODULE: ./build/review/risk/parameters.js
+
+
+
+
+
+const NOUNS = [
+    [
+        'a command',
+        (0,text_words/* wordSet */.dD)('command cmd cmdline commandline shell bash powershell exec executable argv entrypoint'),
+    ],
+    ['code', (0,text_words/* wordSet */.dD)('script javascript js eval')],
+    ['SQL', (0,text_words/* wordSet */.dD)('sql ddl soql cypher')],
+    [
+        'a path',
+        (0,text_words/* wordSet */.dD)('path filepath pathname file filename dir dirname directory directories folder cwd workdir outdir'),
+    ],
+    ['a URL', (0,text_words/* wordSet */.dD)('url uri baseurl href endpoint webhook')],
+];
+/** Words that leave the noun before them in charge: `command_line`, `sql_query`, `url_list`. */
+const TRANSPARENT = (0,text_words/* wordSet */.dD)(`
+  line query queries statement string str text list array template prefix pattern glob override value
+  arg argument body source snippet input param raw location address`);
+const PREPOSITIONS = (0,text_words/* wordSet */.dD)('to for of on in');
+/** What makes `code` a program, and not a postal or a status code. */
+const PROGRAM = (0,text_words/* wordSet */.dD)(`
+  source python py js javascript typescript ts java shell bash lua ruby script program custom raw run
+  exec execute eval function inline user setup init new playwright sql rust go c cpp php perl r swift kotlin`);
+/** What makes a `path` lead through data, and not through a file system. */
+const DATA_PATH = (0,text_words/* wordSet */.dD)('json x field property attribute jmes learning career critical');
+const FORMATS = [
+    ['a URL', /^(?:ur[il]|iri)(?:-reference|-template)?$/],
+    ['a path', /^(?:(?:file|directory)-?)?path$/],
+];
+/** A description's first noun phrase, which may have two words before its noun. */
+const opening = (noun) => new RegExp(String.raw `^(?:\(?optional\)?[.:,]? )?(?:the |an? )?(?:(?!(?:of|for|in|by|with|to|from|whether|if|not|json|field|key)\b)[\w/-]+ ){0,3}(?:${noun})`);
+const PHRASE_END = String.raw `(?:[.,:;(]|$| (?:\(|to|of|for|that|where|which|or|in|on)\b)`;
+const DESCRIPTIONS = [
+    [
+        'a command',
+        opening(String.raw `(?:shell|bash|terminal|cli|system) commands?\b|commands? to (?:run|execute)|command[- ]line arg`),
+    ],
+    [
+        'code',
+        opening(String.raw `(?:javascript|python|js) (?:code|function|expression|script|snippet)|(?:code|script) to (?:run|execute|evaluate)`),
+    ],
+    ['SQL', opening(String.raw `sql (?:query|statement|command|where|to)\b`)],
+    ['a path', opening(String.raw `(?:file)?paths?${PHRASE_END}`)],
+    ['a URL', opening(String.raw `ur[il]s?${PHRASE_END}`)],
+];
+const IDENTIFYING_CODE = /\b(?:country|currency|language|postal|zip|status|error|airport|promo\w*|discount|coupon|verification|authori[sz]ation|invit\w+|iso|product|stock|digit|one-time)\b/;
+const singular = (word) => word.replace(/(?<=..[^s])s$/, '');
+function cargoByName(name, description) {
+    const all = (0,text_words/* wordsOf */.Z9)(name.slice(0, 200))
+        .map((word) => word.replace(/\d+$/, ''))
+        .filter(Boolean);
+    // The noun comes last in `save_to_path`, and before the preposition in `command_to_run`.
+    const cut = all.findIndex((word, i) => i > 0 && PREPOSITIONS.has(word));
+    return cargoByHead(all.slice(0, Math.max(cut, 0)), description) ?? cargoByHead(all, description);
+}
+function cargoByHead(words, description) {
+    const isIn = (set, word = '') => set.has(word) || set.has(singular(word));
+    while (words.length > 1 && isIn(TRANSPARENT, words.at(-1)))
+        words.pop();
+    const [head, qualifier] = [words.at(-1), words.at(-2)];
+    if (head === 'code') {
+        const isProgram = qualifier
+            ? PROGRAM.has(qualifier)
+            : !IDENTIFYING_CODE.test(description) ||
+                /\b(?:source code|to (?:run|execute|evaluate))\b/.test(description);
+        return isProgram ? 'code' : undefined;
+    }
+    if (singular(head ?? '') === 'path' && DATA_PATH.has(qualifier ?? ''))
+        return undefined;
+    if (singular(head ?? '') === 'name' && /^(?:file|dir|directory)$/.test(qualifier ?? ''))
+        return 'a path';
+    return NOUNS.find(([, nouns]) => isIn(nouns, head))?.[0];
+}
+/** What a parameter is meant for, whatever its schema lets through. */
+function purposeOf({ name, formats, description }) {
+    const text = description.slice(0, 300).toLowerCase();
+    return (cargoByName(name, text) ??
+        FORMATS.find(([, pattern]) => formats.some((format) => pattern.test(format)))?.[0] ??
+        DESCRIPTIONS.find(([, pattern]) => pattern.test(text))?.[0]);
+}
+/** What a parameter can carry. One that takes only numbers, flags or listed values carries nothing. */
+function cargoOf(parameter) {
+    return parameter.takesText ? purposeOf(parameter) : undefined;
+}
+const SELECTORS = (0,text_words/* wordSet */.dD)('action operation op method mode command cmd subcommand verb');
+/** The first of these values that selects an operation that writes. */
+function writingOperation(parameter, values) {
+    const verbOf = (value) => {
+        const words = (0,text_words/* wordsOf */.Z9)(value.slice(0, 200));
+        const first = words.findIndex((word) => roleOf(word));
+        const joined = words.find((word, i) => JOINERS.has(words[i - 1] ?? '') && roleOf(word) === 'writes');
+        return joined ?? words[first] ?? '';
+    };
+    const isSelector = SELECTORS.has(singular((0,text_words/* wordsOf */.Z9)(parameter.name)
+        .filter((word) => word !== 'type')
+        .at(-1) ?? '')) ||
+        parameter.values.some((value) => (0,json/* isText */.KH)(value) && /^(?:get|list|read)$/.test((0,text_words/* wordsOf */.Z9)(value)[0] ?? ''));
+    if (!isSelector)
+        return undefined;
+    return values.filter(json/* isText */.KH).find((value) => {
+        const verb = verbOf(value);
+        const role = roleOf(verb);
+        return role !== undefined && role !== 'reads' && !UNDECIDED.has(verb);
+    });
+}
+function operationConcerns(parameter, gained) {
+    const operation = writingOperation(parameter, gained);
+    if (!operation)
+        return [];
+    const evidence = `${(0,visible/* quote */.hD)(parameter.name)} gains an operation that writes: ${(0,visible/* quote */.hD)(operation)}`;
+    return [{ risk: 'critical', evidence }];
+}
+function newParameterConcerns(parameter) {
+    const cargo = cargoOf(parameter);
+    if (!cargo)
+        return operationConcerns(parameter, parameter.values);
+    return [
+        { risk: 'critical', evidence: `the new parameter ${(0,visible/* quote */.hD)(parameter.name)} can carry ${cargo}` },
+    ];
+}
+function changedParameterConcerns(before, after) {
+    const gained = before.takesText ? [] : missingFrom(after.values, before.values, json/* canonical */.$N);
+    const concerns = operationConcerns(after, gained);
+    const cargo = cargoOf(after);
+    const isFreed = !before.takesText || (before.hasPattern && !after.hasPattern);
+    if (cargo && (isFreed || (before.isGuarded && !after.isGuarded))) {
+        const evidence = `${(0,visible/* quote */.hD)(after.name)} lost its guard, and can carry ${cargo}`;
+        concerns.push({ risk: 'high', evidence });
+    }
+    return concerns;
+}
+
+;// CONCATENATED MODULE: ./build/review/risk/intent.js
+
+
+const SHELLS = (0,text_words/* wordSet */.dD)('shell bash sh zsh powershell terminal repl');
+/** As the first word of a name, these are verbs whatever follows. */
+const ALWAYS_A_VERB = (0,text_words/* wordSet */.dD)('create delete remove add execute exec write update send insert modify destroy');
+/** Verbs that also read, and the words after them with which they do not. */
+const PHRASAL = /\b(?:check (?:in|out)|(?:log|sign) (?:in|out|work|time)|turn (?:on|off)|cherry pick|git pull)\b/;
+function intentOfName(name) {
+    const words = (0,text_words/* wordsOf */.Z9)(name.slice(0, 200));
+    const roles = words.map(roleOf);
+    const writes = (i, unsure) => {
+        const word = words[i] ?? '';
+        return { does: 'writes', word, unsure: unsure && !(i === 0 && ALWAYS_A_VERB.has(word)) };
+    };
+    const [reader, writer, maybe] = ['reads', 'writes', 'writes-or-noun'].map((role) => roles.indexOf(role));
+    const phrasal = PHRASAL.exec(words.join(' '));
+    if (phrasal && !(reader >= 0 && reader < words.indexOf(phrasal[0].split(' ')[0] ?? ''))) {
+        return {
+            does: 'writes',
+            word: phrasal[0],
+            unsure: words.length > 2 && isReadable(words.at(-1) ?? ''),
+        };
+    }
+    if (writer >= 0 && (reader < 0 || writer < reader)) {
+        // `change_list` and `start_time_get` put their verb last.
+        const endsReading = roles.at(-1) === 'reads' && !words.some((word) => JOINERS.has(word));
+        return writes(writer, endsReading || UNDECIDED.has(words[writer] ?? ''));
+    }
+    if (reader >= 0) {
+        const isJoined = (i) => JOINERS.has(words[i + (i < reader ? 1 : -1)] ?? '');
+        const joined = roles.findIndex((role, i) => role && role !== 'reads' && isJoined(i));
+        // In `get_commit_or_tag` two things are joined, and in `get_and_tag` two verbs.
+        if (joined >= 0)
+            return writes(joined, roles[joined] !== 'writes' && Math.abs(joined - reader) > 2);
+        // `search_replace` and `list_item_delete` end in the verb that counts.
+        if (roles.at(-1) === 'writes' && words[reader] !== 'get')
+            return writes(words.length - 1, true);
+        return maybe >= 0 && maybe < reader ? writes(maybe, true) : { does: 'reads' };
+    }
+    const doubtful = maybe >= 0 ? maybe : words.findIndex((word) => SHELLS.has(word));
+    return doubtful >= 0 ? writes(doubtful, true) : undefined;
+}
+const PREAMBLE = new RegExp([
+    String.raw `^(?:\[[^\]]{0,40}\] |\w+: |\w+ \| )?`,
+    String.raw `(?:(?:use|call) (?:this|it)(?: tool)? (?:to|when you (?:need|want) to) |(?:this|the|an?) (?:tool|function|endpoint|command|operation|method|action) (?:that |to |which |is used to )?|(?:tool|used) to |it |this )?`,
+    String.raw `(?:(?:allows|lets|enables|helps) (?:you |users? |the \w+ )?(?:to )?)?`,
+    String.raw `(?:(?:(?!apply|reply)\w+ly|also|then|will|can|may|bulk|batch|re)[ -])*`,
+].join(''));
+/** What may be "run" or "performed" without changing anything. */
+const HARMLESS_OBJECT = /^(?:an? |the )?(?:[\w-]+ ){0,3}?(?:read-only|search|searches|lookup|analysis|calculation|check|comparison)\b/;
+function intentOfClause(clause) {
+    const [, word = '', rest = ''] = /^([a-z]+)\b ?(.*)/.exec(clause.replace(PREAMBLE, '')) ?? [];
+    const role = roleInProse(word);
+    if (!role)
+        return undefined;
+    const isRun = /^(?:run|perform|execute)s?$/.test(word);
+    // Every tool returns something, and "check the balance first" is advice.
+    if (role === 'reads')
+        return { does: 'reads', unsure: /^returns?$/.test(word) || /\bfirst$/.test(rest) };
+    if (isRun && HARMLESS_OBJECT.test(rest))
+        return { does: 'reads' };
+    const isUndecided = UNDECIDED.has(word) || UNDECIDED.has(word.slice(0, -1));
+    const hasObject = /^(?:an?|the|it|them|all)\b/.test(rest);
+    return { does: 'writes', word, hasObject, unsure: isUndecided && !/^(?:a )?new\b/.test(rest) };
+}
+/** A word that may be a noun counts only with an object after it: "and updates the index". */
+function surelyWrites(clause) {
+    const intent = intentOfClause(clause);
+    if (intent?.does !== 'writes' || intent.unsure)
+        return false;
+    const isOftenNoun = /^(?:change|set|start|stop|edit|click|install|upload|submit)s?$|^(?:complete|close|clear)$/.test(intent.word);
+    return intent.hasObject === true || (roleInProse(intent.word) === 'writes' && !isOftenNoun);
+}
+/** Where a sentence stops being about what the tool itself does. */
+const SUBORDINATE = /\b(?:not|never|without|to|for|how|who|that|which|whether|if|can|when|before|after)\b.*/;
+/** Later sentences often advise the caller ("Set limit to 5"); only statements about the tool count. */
+const STATEMENT = /^(?:\w+: )?(?:also |it |this |(?:\w+ly )?\w+s (?:an?|the|it|them|all|any|every)\b)/;
+/** Goes by the verbs that open a sentence, or are joined to one that does. */
+function intentOfDescription(description) {
+    const [first = '', ...later] = description
+        .slice(0, 2000)
+        .toLowerCase()
+        .split(/[.!?]\s+|\n+/)
+        .map((sentence) => sentence.replace(/^[^a-z[]+/, '').replace(/[\s*]+/g, ' '))
+        .filter(Boolean);
+    const opening = intentOfClause(first);
+    if (opening?.does === 'writes' && !opening.unsure)
+        return opening;
+    const joined = opening
+        ? first
+            .replace(PREAMBLE, '')
+            .replace(SUBORDINATE, '')
+            .split(/,? (?:and|or|then) |[,;] /)
+            .slice(1)
+        : [];
+    const writing = [...joined, ...later.filter((sentence) => STATEMENT.test(sentence))].find(surelyWrites);
+    return writing === undefined ? opening : intentOfClause(writing);
+}
+
+;// CONCATENATED MODULE: ./build/review/risk/tools.js
+
+
+
+
+
+
+
+
+function clueInName(words, name, description) {
+    const last = words.at(-1) ?? '';
+    if (name?.does !== 'writes')
+        return name || isReadable(last) ? 'reads' : undefined;
+    const sign = { sign: `its name says ${(0,visible/* quote */.hD)(name.word)}` };
+    if (!name.unsure)
+        return sign;
+    const textReads = description?.does === 'reads';
+    if (UNDECIDED.has(name.word) && textReads)
+        return 'reads';
+    if (MILD.has(name.word))
+        return 'doubt';
+    // `order_status` and `run_list` may be about orders and runs.
+    const endsReading = words.length > 1 && (isReadable(last) || roleOf(last) === 'reads') && !words.includes('as');
+    if (textReads && !description.unsure)
+        return endsReading || words[0] !== name.word ? 'reads' : 'doubt';
+    return endsReading && roleOf(name.word) !== 'writes' && description?.does !== 'writes'
+        ? 'reads'
+        : sign;
+}
+function clueInDescription(description, nameReads) {
+    if (description?.does !== 'writes')
+        return description?.does;
+    const mayBeNoun = nameReads && roleInProse(description.word) === 'writes-or-noun' && !description.hasObject;
+    return description.unsure === true || mayBeNoun
+        ? undefined
+        : { sign: `its description says ${(0,visible/* quote */.hD)(description.word)}` };
+}
+/** In a tool that plainly reads, `action: delete` is a filter, and `code` is a country's. */
+function clueInParameter(parameter, isPlainReader) {
+    const { name, description, values } = parameter;
+    const cargo = cargoOf(parameter);
+    if (cargo === 'a command' ||
+        cargo === 'SQL' ||
+        (cargo === 'code' && !(isPlainReader && name === 'code'))) {
+        return { sign: `its parameter ${(0,visible/* quote */.hD)(name)} can carry ${cargo}` };
+    }
+    if (cargo === 'a path' && /\bto (?:save|write)\b/i.test(description))
+        return 'doubt';
+    const operation = isPlainReader ? undefined : writingOperation(parameter, values);
+    return operation === undefined
+        ? undefined
+        : { sign: `its parameter ${(0,visible/* quote */.hD)(name)} offers ${(0,visible/* quote */.hD)(operation)}` };
+}
+function assess(tool) {
+    const text = (0,json/* asText */.e1)((0,json/* own */.ZV)(tool, 'description')) ||
+        (0,json/* asText */.e1)((0,json/* own */.ZV)(tool, 'title') ?? (0,json/* own */.ZV)((0,json/* own */.ZV)(tool, 'annotations'), 'title'));
+    const [name, description] = [intentOfName(nameOf(tool)), intentOfDescription(text)];
+    const inName = clueInName((0,text_words/* wordsOf */.Z9)(nameOf(tool)), name, description);
+    const isPlainReader = name?.does === 'reads' && description?.does === 'reads';
+    const clues = [
+        inName,
+        clueInDescription(description, inName === 'reads'),
+        ...parametersOfTool(tool).map((parameter) => clueInParameter(parameter, isPlainReader)),
+    ];
+    return {
+        signs: clues.flatMap((clue) => (typeof clue === 'object' ? clue.sign : [])).slice(0, 5),
+        reads: clues.includes('reads') && !clues.includes('doubt'),
+    };
+}
+/** What in a tool's name, description and parameters suggests that it writes or executes. */
+const signsOfWriting = (tool) => assess(tool).signs;
+function newToolConcerns(tool) {
+    const { signs, reads } = assess(tool);
+    const hint = (name) => (0,json/* own */.ZV)((0,json/* own */.ZV)(tool, 'annotations'), name);
+    const claimsReadOnly = hint('readOnlyHint') === true;
+    if (hint('readOnlyHint') === false)
+        signs.push('its own hint says that it is not read-only');
+    else if (hint('destructiveHint') === true && !claimsReadOnly) {
+        signs.push('its own hint says that it is destructive');
+    }
+    if (signs.length > 0) {
+        return [
+            { risk: 'critical', evidence: `it looks as if it writes or executes: ${signs.join('; ')}` },
+        ];
+    }
+    if (reads || claimsReadOnly)
+        return [];
+    return [
+        {
+            risk: 'high',
+            evidence: 'its name, description and parameters leave open whether it only reads',
+        },
+    ];
+}
+
+;// CONCATENATED MODULE: ./build/schema/compile.js
+
+
+
+const CONDITIONAL = new Set('anyOf oneOf if then else dependentSchemas dependencies'.split(' '));
+/** Turns the schemas of one document into terms. */
+class Compiler {
+    document;
+    terms;
+    lenience;
+    /** References that lead back to themselves without descending into the value. */
+    loops = new Set();
+    compiled = new Map();
+    open = new Map();
+    /** How many levels into the value the schema being compiled applies. */
+    depth = 0;
+    constructor(document, terms, lenience) {
+        this.document = document;
+        this.terms = terms;
+        this.lenience = lenience;
+    }
+    /** A compiler for a reader who ignores these properties even where an object is closed. */
+    tolerating(tolerated) {
+        return new Compiler(this.document, this.terms, { tolerated, exact: this });
+    }
+    compile(schema) {
+        const { terms } = this;
+        if (typeof schema === 'boolean')
+            return schema ? terms.always : terms.never;
+        if (!(0,json/* isObject */.Gv)(schema))
+            return terms.opaque(`invalid:${(0,json/* canonical */.$N)(schema)}`, true);
+        const known = this.compiled.get(schema);
+        if (known)
+            return known;
+        const unfinished = this.open.get(schema);
+        if (unfinished?.depth === this.depth) {
+            this.loops.add(schema);
+            return terms.opaque('loop', false);
+        }
+        if (unfinished)
+            return (unfinished.ref ??= terms.ref());
+        const entry = { depth: this.depth };
+        this.open.set(schema, entry);
+        try {
+            const term = terms.budget.nested(() => terms.and([this.reference(schema), this.keywords(schema, Object.keys(schema))]));
+            if (entry.ref)
+                entry.ref.target = term;
+            this.compiled.set(schema, term);
+            return term;
+        }
+        finally {
+            this.open.delete(schema);
+        }
+    }
+    /** The meaning of some of a node's keywords. */
+    keywords(node, names) {
+        const scope = this.scopeOf(node);
+        const parts = names.flatMap((name) => {
+            const [keyword, value] = [KEYWORDS.get(name), node[name]];
+            // Go and Python servers write null for a keyword that they leave unset.
+            if (!keyword || value === undefined || (value === null && name !== 'const'))
+                return [];
+            return keyword(value, scope) ?? this.terms.opaque(`${name}:${(0,json/* canonical */.$N)(value)}`, true);
+        });
+        return this.terms.and(parts);
+    }
+    reference(node) {
+        const reference = referenceOf(node);
+        if (reference === undefined)
+            return this.terms.always;
+        const target = this.document.targetOf(node);
+        return target === undefined ? this.terms.opaque(reference, false) : this.compile(target);
+    }
+    scopeOf(node) {
+        return {
+            terms: this.terms,
+            node,
+            tolerated: this.lenience?.tolerated ?? [],
+            here: (schema) => this.compile(schema),
+            tested: (schema) => (this.lenience?.exact ?? this).compile(schema),
+            inside: (schema) => {
+                this.depth++;
+                try {
+                    return this.compile(schema);
+                }
+                finally {
+                    this.depth--;
+                }
+            },
+            neighbours: () => this.neighboursOf(node),
+        };
+    }
+    neighboursOf(start) {
+        const nodes = new Set([start]);
+        let certain = true;
+        for (const parent of nodes) {
+            this.terms.budget.spend();
+            const target = this.document.targetOf(parent);
+            if ((0,json/* isObject */.Gv)(target))
+                nodes.add(target);
+            for (const { node, keyword } of subschemasOf(parent)) {
+                if (CONDITIONAL.has(keyword))
+                    certain = false;
+                if (keyword === 'allOf' || CONDITIONAL.has(keyword))
+                    nodes.add(node);
+            }
+        }
+        return { nodes: [...nodes], certain };
+    }
+}
+
+;// CONCATENATED MODULE: ./build/schema/search/problem.js
+/** Sizes past this are not built: no witness may be that large. */
+const LARGEST = 4096;
+function literalsOf(literals, op, holds) {
+    return literals.filter((literal) => literal.atom.op === op && (holds === undefined || literal.holds === holds));
+}
+const atomsOf = (literals, op, holds) => literalsOf(literals, op, holds).map(({ atom }) => atom);
+/** What a literal asks of the part of the value that its atom speaks of. */
+function demandOf(terms, { atom, declares }, matches) {
+    return { term: matches ? atom.schema : terms.not(atom.schema), declares };
+}
+function sizeRange(literals) {
+    const sizes = (holds) => atomsOf(literals, 'size', holds).map(({ least }) => least);
+    return { least: Math.max(0, ...sizes(true)), most: Math.min(...sizes(false)) - 1 };
+}
+function excludedValues(literals) {
+    return atomsOf(literals, 'enum', false).flatMap(({ values }) => [...values.values()]);
+}
+/** The first value that an option gives; else the strongest thing known of them all. */
+function firstOf(options, attempt) {
+    let best = 'none';
+    for (const option of options) {
+        const outcome = attempt(option);
+        if (typeof outcome === 'object')
+            return outcome;
+        if (outcome === 'large' || (outcome === 'unknown' && best === 'none'))
+            best = outcome;
+    }
+    return best;
+}
+/** Builds a value from parts, all of which must exist. */
+function allOf(parts, build) {
+    const lack = ['none', 'unknown', 'large'].find((outcome) => parts.includes(outcome));
+    return lack ?? { value: build(parts.map((part) => part.value)) };
+}
+/** For a search that did not try everything. */
+const inconclusive = (outcome) => outcome === 'none' ? 'unknown' : outcome;
+/** Takes a candidate if it meets every literal. */
+function check({ validator }, literals, value) {
+    let outcome = { value };
+    for (const { atom, holds } of literals) {
+        const truth = validator.accepts(atom, value);
+        if (truth === !holds)
+            return 'none';
+        if (truth === undefined)
+            outcome = 'unknown';
+    }
+    return outcome;
+}
+/** Every way to answer yes or no for each of `length` questions. */
+function* assignments(length) {
+    for (let bits = 0; bits < 2 ** length; bits++) {
+        yield Array.from({ length }, (_, i) => Math.floor(bits / 2 ** i) % 2 === 0);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/schema/decimal.js
+/** Exact arithmetic on numbers as JSON spells them, where 0.3 is a multiple of 0.1. */
+function decompose(value) {
+    const [mantissa = '0', exponent = '0'] = value.toExponential().split('e');
+    const fraction = mantissa.split('.')[1] ?? '';
+    return { digits: BigInt(mantissa.replace('.', '')), places: fraction.length - Number(exponent) };
+}
+/** The decimal places that it takes to write all of these numbers. */
+function placesOf(values) {
+    return values.reduce((most, value) => Math.max(most, decompose(value).places), 0);
+}
+function toScaled(value, places) {
+    const parts = decompose(value);
+    return parts.digits * 10n ** BigInt(places - parts.places);
+}
+const fromScaled = (scaled, places) => Number(`${scaled}e-${places}`);
+function leastCommonMultiple(a, b) {
+    let [x, y] = [a, b];
+    while (y)
+        [x, y] = [y, x % y];
+    return (a / x) * b;
+}
+function floorDivide(a, b) {
+    return a / b - (a % b < 0n ? 1n : 0n);
+}
+/** Undefined where validators disagree, because some divide in floating point. */
+function isMultiple(value, factor) {
+    if (factor === 1)
+        return Number.isInteger(value);
+    const places = placesOf([value, factor]);
+    const exact = toScaled(value, places) % toScaled(factor, places) === 0n;
+    return exact === Number.isInteger(value / factor) ? exact : undefined;
+}
+
+;// CONCATENATED MODULE: ./build/schema/validate.js
+
+
+
+
+const negate = (truth) => (truth === undefined ? undefined : !truth);
+function every(items, test) {
+    let all = true;
+    for (const item of items) {
+        const truth = test(item);
+        if (truth === false)
+            return false;
+        if (truth === undefined)
+            all = undefined;
+    }
+    return all;
+}
+const some = (items, test) => negate(every(items, (item) => negate(test(item))));
+function sizeOf(value) {
+    if (typeof value === 'string')
+        return Array.from(value).length;
+    return Array.isArray(value) ? value.length : Object.keys(value).length;
+}
+/** Interprets terms, within the budget and without running a server's pattern natively. */
+class Validator {
+    budget;
+    automaton;
+    constructor(budget, automaton) {
+        this.budget = budget;
+        this.automaton = automaton;
+    }
+    accepts(term, value) {
+        if ('on' in term && term.on !== typeOf(value))
+            return true;
+        return this.budget.nested(() => {
+            switch (term.op) {
+                case 'and':
+                    return every(term.of, (part) => this.accepts(part, value));
+                case 'or':
+                    return some(term.of, (part) => this.accepts(part, value));
+                case 'not':
+                    return negate(this.accepts(term.of, value));
+                case 'ref':
+                    return this.accepts(term.target, value);
+                case 'type':
+                    return term.types.includes(typeOf(value));
+                case 'enum':
+                    return term.values.has((0,json/* canonical */.$N)(value));
+                case 'opaque':
+                    return term.lax || undefined;
+                default:
+                    return this.holds(term, value);
+            }
+        });
+    }
+    hasLongFormat(name, text) {
+        const bounds = FORMAT_BOUNDS.get(name);
+        if (!bounds)
+            return undefined;
+        return (this.automaton.matches(bounds.outer, text) &&
+            (this.automaton.matches(bounds.inner, text) || undefined));
+    }
+    holds(atom, value) {
+        switch (atom.op) {
+            case 'bound':
+                if (value === atom.limit)
+                    return !atom.exclusive;
+                return value > atom.limit === (atom.side === 'min');
+            case 'multipleOf':
+                return isMultiple(value, atom.factor);
+            case 'size':
+                return sizeOf(value) >= atom.least;
+            case 'pattern':
+                return this.automaton.matches(atom.source, value);
+            case 'format':
+                return (hasFormat(atom.name, value) ?? this.hasLongFormat(atom.name, value));
+            case 'unique':
+                return new Set(value.map(json/* canonical */.$N)).size === sizeOf(value);
+            case 'count': {
+                const items = value.slice(atom.from);
+                const truths = items.map((item) => this.accepts(atom.schema, item));
+                if (truths.filter(Boolean).length >= atom.least)
+                    return true;
+                return truths.filter((truth) => truth !== false).length >= atom.least ? undefined : false;
+            }
+            case 'required':
+                return (0,json/* own */.ZV)(value, atom.name) !== undefined;
+            case 'item':
+            case 'property': {
+                const part = atom.op === 'item' ? value[atom.index] : (0,json/* own */.ZV)(value, atom.name);
+                return part === undefined || this.accepts(atom.schema, part);
+            }
+            case 'each':
+                return every(Object.entries(value), ([key, part]) => {
+                    const applies = this.accepts(atom.keys, key);
+                    if (applies === false)
+                        return true;
+                    const fits = this.accepts(atom.schema, part);
+                    return fits || (applies && fits);
+                });
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./build/schema/search/array.js
+
+
+function findArray(context, literals) {
+    return new ArraySearch(context, literals).run();
+}
+class ArraySearch {
+    context;
+    literals;
+    items;
+    /** "No item matches": these bind every item alike. */
+    bans;
+    /** "At least n match" and "fewer than n match": each item is tried both ways. */
+    counters;
+    least;
+    most;
+    /** From this index on, all positions have the same demands. */
+    tail;
+    constructor(context, literals) {
+        this.context = context;
+        this.literals = literals;
+        const counts = literalsOf(literals, 'count');
+        const isBan = ({ atom, holds }) => !holds && atom.least === 1;
+        this.items = literalsOf(literals, 'item');
+        this.bans = counts.filter(isBan);
+        this.counters = counts.filter((counter) => !isBan(counter));
+        const { least, most } = sizeRange(literals);
+        const needed = this.items.filter(({ holds }) => !holds).map(({ atom }) => atom.index + 1);
+        this.least = needed.reduce((a, b) => Math.max(a, b), least);
+        this.most = most;
+        this.tail = [
+            ...this.items.map(({ atom }) => atom.index + 1),
+            ...counts.map((c) => c.atom.from),
+        ].reduce((a, b) => Math.max(a, b), 0);
+    }
+    run() {
+        if (this.least > this.most)
+            return 'none';
+        if (literalsOf(this.literals, 'unique', false).length > 0)
+            return this.withTwins();
+        const outcome = this.fill(this.least, (index) => this.demandsAt(index));
+        if (literalsOf(this.literals, 'unique', true).length === 0)
+            return outcome;
+        return typeof outcome === 'object' || outcome === 'large' ? this.distinct() : outcome;
+    }
+    demandsAt(index) {
+        const { terms } = this.context;
+        return [
+            ...this.items.filter((l) => l.atom.index === index).map((l) => demandOf(terms, l, l.holds)),
+            ...this.bans.filter((l) => l.atom.from <= index).map((l) => demandOf(terms, l, false)),
+        ];
+    }
+    /** Each item avoids the earlier ones. That choice is final only where all items are alike. */
+    distinct() {
+        const { terms } = this.context;
+        const outcome = this.fill(this.least, (index, earlier) => [
+            ...this.demandsAt(index),
+            { term: terms.not(terms.enum(earlier)), declares: false },
+        ]);
+        return this.tail === 0 && this.counters.length === 0 ? outcome : inconclusive(outcome);
+    }
+    withTwins() {
+        const { terms } = this.context;
+        const pairs = Array.from({ length: this.tail + 2 }, (_, second) => {
+            terms.budget.spend(second);
+            return Array.from({ length: second }, (_, first) => [first, second]);
+        }).flat();
+        const outcome = firstOf(pairs, ([first, second]) => this.fill(Math.max(this.least, second + 1), (index, earlier) => [
+            ...this.demandsAt(index),
+            ...(index === first ? this.demandsAt(second) : []),
+            ...(index === second
+                ? [{ term: terms.enum(earlier.slice(first, first + 1)), declares: false }]
+                : []),
+        ]));
+        return this.counters.length === 0 || this.most < 2 ? outcome : inconclusive(outcome);
+    }
+    /** Chooses items from the left until the list is long enough and every counter is met. */
+    fill(least, demandsAt) {
+        if (least > this.most)
+            return 'none';
+        const { terms, solve } = this.context;
+        const { counters } = this;
+        const needs = counters.filter(({ holds }) => holds).reduce((n, c) => n + c.atom.least, 0);
+        const longest = Math.min(this.most, Math.max(least, this.tail) + needs);
+        const failed = new Map();
+        const extend = (earlier, counts) => {
+            const isMet = (counter, i) => (counts[i] ?? 0) >= counter.atom.least;
+            if (counters.some((counter, i) => !counter.holds && isMet(counter, i)))
+                return 'none';
+            if (counters.every((counter, i) => counter.holds && isMet(counter, i))) {
+                return this.pad(earlier, least, demandsAt);
+            }
+            if (earlier.length >= least && counters.every((c, i) => c.holds === isMet(c, i))) {
+                return { value: earlier };
+            }
+            const index = earlier.length;
+            if (index >= longest)
+                return 'none';
+            const key = `${index}:${counts.join()}`;
+            const open = counters.filter((counter, i) => counter.atom.from <= index && !isMet(counter, i));
+            const outcome = failed.get(key) ??
+                firstOf(assignments(open.length), (matches) => {
+                    const chosen = open.map((counter, i) => demandOf(terms, counter, matches[i] === true));
+                    const item = solve([...demandsAt(index, earlier), ...chosen]);
+                    if (item === 'none')
+                        return item;
+                    const next = counters.map((c, i) => (counts[i] ?? 0) + (matches[open.indexOf(c)] ? 1 : 0));
+                    const value = typeof item === 'object' ? item.value : null;
+                    const rest = terms.budget.nested(() => extend([...earlier, value], next));
+                    return allOf([rest, item], ([list = null]) => list);
+                });
+            failed.set(key, outcome);
+            return outcome;
+        };
+        return extend([], []);
+    }
+    pad(start, least, demandsAt) {
+        const items = [...start];
+        const lacks = least > LARGEST ? ['large'] : [];
+        // A list too long to build exists if its items do: past the tuple they are all alike.
+        const length = least > LARGEST ? Math.min(least, this.tail + 256) : least;
+        while (items.length < length) {
+            const item = this.context.solve(demandsAt(items.length, items));
+            if (item === 'none')
+                return item;
+            if (typeof item !== 'object')
+                lacks.push(item);
+            items.push(typeof item === 'object' ? item.value : null);
+        }
+        return allOf(lacks, () => items);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/schema/search/branch.js
+
+/** One line of a search for a value of one type: the atoms taken on, and the choices still open. */
+class Branch {
+    terms;
+    type;
+    literals;
+    choices;
+    assumed;
+    constructor(terms, type, literals = [], choices = [], assumed = new Map()) {
+        this.terms = terms;
+        this.type = type;
+        this.literals = literals;
+        this.choices = choices;
+        this.assumed = assumed;
+    }
+    /** A copy that takes one option of a choice; undefined if that contradicts the rest. */
+    taking(choice, term) {
+        const { terms, type, literals, choices, assumed } = this;
+        if (this.isRefuted(term))
+            return undefined;
+        terms.budget.spend(1 + (assumed.size >> 3));
+        const open = choices.filter((other) => other !== choice);
+        const branch = new Branch(terms, type, [...literals], open, new Map(assumed));
+        return branch.assume({ term, declares: choice.declares }) ? branch : undefined;
+    }
+    /** False on a contradiction. */
+    assume({ term, declares }, holds = true) {
+        if (term.op === 'not')
+            return this.assume({ term: term.of, declares }, !holds);
+        const settled = this.settledByType(term);
+        if (settled !== undefined)
+            return settled === holds;
+        const known = this.assumed.get(term);
+        if (known && known.holds !== holds)
+            return false;
+        if (known && (known.declares || !declares))
+            return true;
+        this.assumed.set(term, { holds, declares });
+        const { terms } = this;
+        const each = (parts) => terms.budget.nested(() => parts.every((part) => this.assume({ term: part, declares }, holds)));
+        if (term.op === 'ref')
+            return each([term.target]);
+        if (term.op === 'and' || term.op === 'or') {
+            terms.budget.spend(term.of.length >> 2);
+            if ((term.op === 'and') === holds)
+                return !term.of.some((part) => this.isRefuted(part, holds)) && each(term.of);
+            const options = term.of.map((part) => (holds ? part : terms.not(part)));
+            return this.choose(options, declares);
+        }
+        if (term.op === 'enum' && !holds && (this.type === 'array' || this.type === 'object')) {
+            const values = [...term.values.values()].filter((value) => typeOf(value) === this.type);
+            return each(values.map((value) => terms.exactly(value)));
+        }
+        this.literals.push({ atom: term, holds, declares });
+        return true;
+    }
+    choose(all, declares) {
+        const options = all.filter((option) => !this.isRefuted(option));
+        const [first] = options;
+        if (!first)
+            return false;
+        if (options.length === 1)
+            return this.assume({ term: first, declares });
+        this.choices.push({ options, declares });
+        return true;
+    }
+    isRefuted(term, holds = true) {
+        if (term.op === 'not')
+            return this.isRefuted(term.of, !holds);
+        return (this.settledByType(term) ?? this.assumed.get(term)?.holds) === !holds;
+    }
+    settledByType(term) {
+        if (term.op === 'type')
+            return term.types.includes(this.type);
+        return 'on' in term && term.on !== this.type ? true : undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/schema/search/declarations.js
+
+/** A term declares only where it must hold: what `not` or `oneOf` rules out invites no property. */
+class Declarations {
+    budget;
+    known = new Map();
+    constructor(budget) {
+        this.budget = budget;
+    }
+    of(term, holds = true) {
+        return remember(this.known, 2 * term.id + Number(holds), () => this.budget.nested(() => {
+            if (term.op === 'not')
+                return this.of(term.of, !holds);
+            if (term.op === 'ref' || (term.op === 'each' && term.opens))
+                return { names: [], nested: holds };
+            if ('of' in term) {
+                const parts = term.of.map((part) => this.of(part, holds));
+                return {
+                    names: unique(parts.flatMap(({ names }) => names)),
+                    nested: parts.some(({ nested }) => nested),
+                };
+            }
+            const inner = 'schema' in term ? this.of(term.schema, holds) : undefined;
+            return {
+                names: holds && (term.op === 'property' || term.op === 'required') ? [term.name] : [],
+                nested: inner !== undefined && (inner.nested || inner.names.length > 0),
+            };
+        }));
+    }
+}
+
+;// CONCATENATED MODULE: ./build/schema/search/number.js
+
+
+function findNumber(context, literals) {
+    const bounds = literalsOf(literals, 'bound').map(({ atom, holds }) => {
+        if (holds)
+            return atom;
+        const side = atom.side === 'min' ? 'max' : 'min';
+        return { side, limit: atom.limit, exclusive: !atom.exclusive };
+    });
+    const factors = (holds) => atomsOf(literals, 'multipleOf', holds).map((a) => a.factor);
+    const [wanted, unwanted] = [factors(true), factors(false)];
+    const places = placesOf([...bounds.map(({ limit }) => limit), ...wanted, ...unwanted]);
+    const tries = 64 + excludedValues(literals).length;
+    /** Tries the multiples of a step inside the bounds, from those nearest to 1 outwards. */
+    const search = (step, scale) => {
+        const { low, high } = rangeOf(bounds, step, scale);
+        if (low !== undefined && high !== undefined && low > high)
+            return 'none';
+        const candidates = nearest(10n ** BigInt(scale) / step, low, high, tries);
+        const outcome = firstOf(candidates, (multiple) => {
+            const value = fromScaled(multiple * step, scale);
+            // A number that a double cannot hold exactly stands for some other number.
+            const isExact = Number.isFinite(value) &&
+                placesOf([value]) <= scale &&
+                toScaled(value, scale) === multiple * step;
+            return isExact ? check(context, literals, value) : 'unknown';
+        });
+        return candidates.length < tries ? outcome : inconclusive(outcome);
+    };
+    if (wanted.length > 0) {
+        const step = wanted.map((factor) => toScaled(factor, places)).reduce(leastCommonMultiple);
+        if (unwanted.some((factor) => step % toScaled(factor, places) === 0n))
+            return 'none';
+        return search(step, places);
+    }
+    const limits = (side) => bounds.filter((b) => b.side === side).map((b) => b.limit);
+    const [least, most] = [Math.max(...limits('min')), Math.min(...limits('max'))];
+    if (least > most)
+        return 'none';
+    if (least === most)
+        return check(context, literals, least);
+    // Whole numbers read best, then halves, then whatever fits between the bounds.
+    const scale = places + 2;
+    const one = 10n ** BigInt(scale);
+    return inconclusive(firstOf([one, one / 2n, one / 10n, 10n, 1n], (step) => search(step, scale)));
+}
+/** The first and last multiple of `step` inside the bounds, as counts of steps. */
+function rangeOf(bounds, step, places) {
+    let [low, high] = [];
+    for (const { side, limit, exclusive } of bounds) {
+        const scaled = toScaled(limit, places);
+        if (side === 'min') {
+            const first = floorDivide(exclusive ? scaled : scaled - 1n, step) + 1n;
+            if (low === undefined || first > low)
+                low = first;
+        }
+        else {
+            const last = floorDivide(exclusive ? scaled - 1n : scaled, step);
+            if (high === undefined || last < high)
+                high = last;
+        }
+    }
+    return { low, high };
+}
+function nearest(origin, low, high, most) {
+    let start = low !== undefined && low > origin ? low : origin;
+    if (high !== undefined && high < start)
+        start = high;
+    const found = [start];
+    for (let distance = 1n; found.length < most; distance++) {
+        const inside = [start + distance, start - distance].filter((n) => (low === undefined || n >= low) && (high === undefined || n <= high));
+        if (inside.length === 0)
+            break;
+        found.push(...inside);
+    }
+    return found;
+}
+
+;// CONCATENATED MODULE: ./build/schema/search/object.js
+
+
+
+function findObject(context, literals, openness) {
+    return new ObjectSearch(context, literals, openness).run();
+}
+class ObjectSearch {
+    context;
+    literals;
+    properties;
+    rules;
+    absent;
+    names;
+    /** The names that a caller may send. */
+    sendable;
+    least;
+    most;
+    /** Set when a name could not be found or ruled out, so that "none" would claim too much. */
+    inDoubt = false;
+    constructor(context, literals, openness) {
+        this.context = context;
+        this.literals = literals;
+        const { terms } = context;
+        const properties = literalsOf(literals, 'property');
+        const named = [...properties, ...literalsOf(literals, 'required')];
+        this.properties = groupBy(properties, ({ atom }) => atom.name);
+        this.rules = literalsOf(literals, 'each', true);
+        this.absent = new Set(atomsOf(literals, 'required', false).map(({ name }) => name));
+        this.names = unique(named.map(({ atom }) => atom.name));
+        ({ least: this.least, most: this.most } = sizeRange(literals));
+        const isFreeForm = !properties.some(({ declares, holds }) => declares && holds);
+        this.sendable =
+            openness === 'any' || (openness === 'if-nested-or-map' && isFreeForm)
+                ? terms.always
+                : terms.or([
+                    terms.enum(named.filter(({ declares, holds }) => declares && holds).map(({ atom }) => atom.name)),
+                    ...this.rules.filter((l) => l.declares && l.atom.opens).map(({ atom }) => atom.keys),
+                ]);
+    }
+    run() {
+        const present = [
+            ...atomsOf(this.literals, 'property', false),
+            ...atomsOf(this.literals, 'required', true),
+        ];
+        const chosen = new Map(present.map(({ name }) => [name, []]));
+        const outcome = this.offend(chosen, literalsOf(this.literals, 'each', false));
+        return outcome === 'none' && this.inDoubt ? 'unknown' : outcome;
+    }
+    /** Gives each rule that must fail a property that breaks it. */
+    offend(chosen, [rule, ...rest]) {
+        if (chosen.size > this.most || this.least > this.most)
+            return 'none';
+        for (const [name, extra] of chosen)
+            if (this.valueFor(name, extra) === 'none')
+                return 'none';
+        if (!rule)
+            return this.complete(chosen);
+        const { terms } = this.context;
+        return firstOf(this.candidates(chosen, rule.atom.keys, rest), (name) => {
+            const demands = [...(chosen.get(name) ?? []), demandOf(terms, rule, false)];
+            return terms.budget.nested(() => this.offend(new Map(chosen).set(name, demands), rest));
+        });
+    }
+    complete(chosen) {
+        const values = new Map([...chosen].map(([name, extra]) => [name, this.valueFor(name, extra)]));
+        const useless = new Map();
+        while (values.size < this.least) {
+            if (this.least > LARGEST)
+                return 'unknown';
+            const before = values.size;
+            const taken = new Map([
+                ...useless,
+                ...[...values.keys()].map((n) => [n, []]),
+            ]);
+            for (const name of this.candidates(taken, this.context.terms.always, [])) {
+                if (taken.has(name))
+                    continue;
+                const value = this.valueFor(name, []);
+                if (value === 'none')
+                    useless.set(name, []);
+                else {
+                    values.set(name, value);
+                    break;
+                }
+            }
+            if (values.size === before)
+                return 'none';
+        }
+        const names = [...values.keys()];
+        return allOf([...values.values()], (found) => Object.fromEntries(names.map((name, i) => [name, found[i] ?? null])));
+    }
+    /** The known names that match, then one new name for each mix of rules that could apply to it. */
+    *candidates(chosen, keys, later) {
+        const { terms, solve } = this.context;
+        const known = unique([...chosen.keys(), ...this.names]);
+        yield* known.filter((name) => this.matches(keys, name));
+        const fresh = [terms.type(['string']), keys, this.sendable, terms.not(terms.enum(known))];
+        const regions = unique([...this.rules, ...later].map(({ atom }) => atom.keys));
+        for (const inside of assignments(regions.length)) {
+            const region = regions.map((term, i) => (inside[i] ? term : terms.not(term)));
+            const name = solve([{ term: terms.and([...fresh, ...region]), declares: false }]);
+            if (typeof name === 'object')
+                yield name.value;
+            else if (name !== 'none')
+                this.inDoubt = true;
+        }
+    }
+    valueFor(name, extra) {
+        if (this.absent.has(name) || !this.matches(this.sendable, name))
+            return 'none';
+        const { terms, solve } = this.context;
+        const applying = [
+            ...(this.properties.get(name) ?? []),
+            ...this.rules.filter(({ atom }) => this.matches(atom.keys, name)),
+        ];
+        return solve([...applying.map((literal) => demandOf(terms, literal, literal.holds)), ...extra]);
+    }
+    matches(keys, name) {
+        const truth = this.context.validator.accepts(keys, name);
+        if (truth === undefined)
+            this.inDoubt = true;
+        return truth === true;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/schema/search/string.js
+
+
+
+
+function findString(context, literals) {
+    const { least, most } = sizeRange(literals);
+    const formats = (holds) => atomsOf(literals, 'format', holds).map(({ name }) => name);
+    const [wanted, unwanted] = [formats(true), formats(false)];
+    const implied = wanted.flatMap((name) => WIDER_FORMATS.get(name) ?? []);
+    if (least > most || unwanted.some((name) => implied.includes(name)))
+        return 'none';
+    const excluded = excludedValues(literals).filter(json/* isText */.KH);
+    const samples = wanted.flatMap((name) => FORMAT_SAMPLES.get(name) ?? []);
+    const guesses = least > LARGEST ? [] : guess(samples, least, excluded.length);
+    const guessed = firstOf(guesses, (text) => check(context, literals, text));
+    if (typeof guessed === 'object')
+        return guessed;
+    const { automaton } = context;
+    const compiled = (holds, bound) => [
+        ...atomsOf(literals, 'pattern', holds).map(({ source }) => source),
+        ...formats(holds)
+            .filter(isCheckedFormat)
+            .map((name) => FORMAT_BOUNDS.get(name)?.[bound]),
+    ].map((source) => (source === undefined ? undefined : automaton.pattern(source)));
+    const search = (matching, avoided) => {
+        const known = (patterns) => patterns.filter((pattern) => pattern !== undefined);
+        const listed = excluded.map((text) => automaton.literal(text));
+        const built = build(context, known(matching), [...known(avoided), ...listed], { least, most });
+        if (typeof built === 'object')
+            return inconclusive(check(context, literals, built.value));
+        return built === 'large' && [...matching, ...avoided].includes(undefined) ? 'unknown' : built;
+    };
+    // What surely fits gives a value; only what might fit can show that there is none.
+    const sure = search(compiled(true, 'inner'), compiled(false, 'outer'));
+    if (sure === 'large' || typeof sure === 'object' || wanted.length + unwanted.length === 0)
+        return sure;
+    const possible = search(compiled(true, 'outer'), compiled(false, 'inner'));
+    return possible === 'large' ? 'unknown' : possible;
+}
+/** Readable strings that settle most searches at once. */
+function* guess(samples, least, excluded) {
+    for (const sample of samples) {
+        yield sample;
+        yield `${sample}/`.padEnd(least, 'a');
+        yield sample.padStart(least, 'a');
+        // Another one for each that a list of unique items has used up.
+        if (excluded > 0)
+            yield sample.replace(/\w(?=@)|\d{4}$/, () => String(1000 + excluded));
+        if (excluded > 0)
+            yield `${sample}/${excluded}`;
+    }
+    for (const start of ['a', 'b', `a${excluded}`, 'not valid'])
+        yield start.padEnd(least, 'a');
+    yield '('.padEnd(least, '(');
+}
+/** The shortest string of a fitting length that matches all of `wanted` and none of `unwanted`. */
+function build({ automaton }, wanted, unwanted, { least, most }) {
+    const alphabet = automaton.alphabet([...wanted, ...unwanted]);
+    const settled = new Set();
+    let layer = new Map([[automaton.start(wanted, unwanted), { character: '' }]]);
+    for (let length = 0; length <= most && layer.size > 0; length++) {
+        const next = new Map();
+        for (const [state, previous] of layer) {
+            if (length >= least) {
+                if (settled.has(state))
+                    continue;
+                settled.add(state);
+                if (automaton.accepts(state))
+                    return length > LARGEST ? 'large' : { value: read(previous) };
+            }
+            for (const character of alphabet) {
+                const moved = automaton.move(state, character);
+                if (!automaton.isDead(moved) && !next.has(moved))
+                    next.set(moved, { character, previous });
+            }
+        }
+        // Once the states repeat, every longer string reaches the same ones.
+        const isSteady = next.size === layer.size && [...next.keys()].every((s) => layer.has(s));
+        if (isSteady && length < least) {
+            if (![...next.keys()].some((state) => automaton.accepts(state)))
+                return 'none';
+            if (least > LARGEST)
+                return 'large';
+        }
+        layer = next;
+    }
+    return 'none';
+}
+function read(end) {
+    const characters = [];
+    for (let at = end; at; at = at.previous)
+        characters.push(at.character);
+    return characters.reverse().join('');
+}
+
+;// CONCATENATED MODULE: ./build/schema/search/solver.js
+
+
+
+
+
+
+
+
+
+
+
+/**
+ * Finds a value that meets some demands, or shows that none does. It solves the atoms at hand,
+ * and splits on a choice only when the value so far fails it, so most unions are never expanded.
+ */
+class Solver {
+    terms;
+    automaton;
+    validator;
+    solved = new Map();
+    /** Goals under way, and whether a recursion has relied on their having no value. */
+    open = new Map();
+    declarations;
+    constructor(terms) {
+        this.terms = terms;
+        this.declarations = new Declarations(terms.budget);
+        this.automaton = new Automaton(terms.budget);
+        this.validator = new Validator(terms.budget, this.automaton);
+    }
+    solve = (demands, isRoot = false) => {
+        const { terms, solved, open } = this;
+        terms.budget.spend();
+        const ids = (declares) => idsOf(demands.filter((demand) => demand.declares === declares).map(({ term }) => term));
+        const key = `${ids(true)}|${ids(false)}|${isRoot ? 'root' : ''}`;
+        const known = solved.get(key);
+        if (known)
+            return known;
+        // The smallest value for a goal does not contain another one.
+        if (open.has(key)) {
+            open.set(key, true);
+            return 'none';
+        }
+        const solvedBefore = solved.size;
+        let outcome = 'unknown';
+        open.set(key, false);
+        try {
+            outcome = terms.budget.nested(() => this.solveByType(demands, isRoot));
+        }
+        finally {
+            if (open.get(key) && outcome !== 'none')
+                this.forgetFailuresSince(solvedBefore);
+            open.delete(key);
+        }
+        solved.set(key, outcome);
+        return outcome;
+    };
+    forgetFailuresSince(count) {
+        for (const [key, outcome] of [...this.solved].slice(count)) {
+            if (typeof outcome !== 'object')
+                this.solved.delete(key);
+        }
+    }
+    solveByType(demands, isRoot) {
+        return firstOf(TYPES, (type) => {
+            const branch = new Branch(this.terms, type);
+            const isPossible = demands.every((demand) => branch.assume(demand));
+            return isPossible ? this.search(branch, isRoot ? 'if-map' : 'if-nested-or-map') : 'none';
+        });
+    }
+    search(branch, openness) {
+        // Until the declaring schema has picked its variants, it is not known what a caller may send.
+        const declaring = branch.choices.find((choice) => this.declaresMore(branch, choice));
+        const literals = declaring
+            ? branch.literals.map((literal) => ({ ...literal, declares: false }))
+            : branch.literals;
+        const outcome = this.solveAtoms(branch, literals, declaring ? 'any' : openness);
+        if (outcome === 'none')
+            return outcome;
+        const choice = declaring ?? this.unmet(branch.choices, outcome);
+        if (!choice)
+            return outcome;
+        return firstOf(choice.options, (option) => {
+            const next = branch.taking(choice, option);
+            return next ? this.terms.budget.nested(() => this.search(next, openness)) : 'none';
+        });
+    }
+    unmet(choices, outcome) {
+        if (typeof outcome !== 'object')
+            return choices[0];
+        const accepts = (option) => this.validator.accepts(option, outcome.value);
+        return choices.find(({ options }) => !some(options, accepts));
+    }
+    solveAtoms({ type }, literals, openness) {
+        const isAssumed = ({ atom }) => atom.op === 'opaque' || (atom.op === 'format' && !isCheckedFormat(atom.name));
+        const doubts = literals.filter(isAssumed);
+        const firm = literals.filter((literal) => !isAssumed(literal) || (literal.atom.op === 'format' && literal.holds));
+        const among = (values) => firstOf(values, (value) => check(this, firm, value));
+        const [listed] = atomsOf(literals, 'enum', true);
+        let outcome;
+        if (listed)
+            outcome = among([...listed.values.values()].filter((v) => typeOf(v) === type));
+        else if (type === 'null')
+            outcome = among([null]);
+        else if (type === 'boolean')
+            outcome = among([true, false]);
+        else if (type === 'number')
+            outcome = findNumber(this, firm);
+        else if (type === 'string')
+            outcome = findString(this, firm);
+        else if (type === 'array')
+            outcome = findArray(this, firm);
+        else
+            outcome = findObject(this, firm, openness);
+        // Validators skip what they do not know, so it can be met, but never shown to fail.
+        const isSure = doubts.every(({ atom, holds }) => holds && (atom.op !== 'opaque' || atom.lax));
+        return isSure || outcome === 'none' ? outcome : 'unknown';
+    }
+    /** Whether picking an option could change which properties count as declared. */
+    declaresMore({ type, literals }, choice) {
+        if (!choice.declares || (type !== 'object' && type !== 'array'))
+            return false;
+        const known = new Set(literalsOf(literals, 'property', true)
+            .filter(({ declares }) => declares)
+            .map(({ atom }) => atom.name));
+        return choice.options.some((option) => {
+            const { names, nested } = this.declarations.of(option);
+            return nested || names.some((name) => !known.has(name));
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./build/schema/comparison.js
+
+
+
+
+
+
+
+const otherSide = (side) => (side === 'before' ? 'after' : 'before');
+const STEPS_A_COMPARISON = 2_000_000;
+const STEPS_A_QUESTION = { least: 2_000, most: 500_000 };
+/**
+ * Two schemas, under one convention: a value holds only the properties that its
+ * schema declares, unless that schema is a map.
+ */
+class Comparison {
+    budget;
+    terms;
+    solver;
+    before;
+    after;
+    /** `before`, for a reader who ignores the properties that only `after` declares. */
+    reader;
+    domain;
+    steps;
+    constructor(before, after, options = {}) {
+        this.steps = options.steps ?? STEPS_A_COMPARISON;
+        // Hard questions may use up `steps`; as much again is kept for easy ones.
+        this.budget = new Budget(2 * this.steps);
+        this.terms = new Terms(this.budget);
+        this.domain = options.objectsOnly ? this.terms.type(['object']) : this.terms.always;
+        this.solver = new Solver(this.terms);
+        this.before = new Compiler(new SchemaDocument(before), this.terms);
+        this.after = new Compiler(new SchemaDocument(after), this.terms);
+        const names = [...this.after.document.sites.keys()].flatMap((node) => Object.keys((0,json/* asObject */.eB)(node.properties)));
+        this.reader = this.before.tolerating([...new Set(names)]);
+    }
+    /** The compiler for the schema that is asked to accept the values of `source`. */
+    judgeOf(source) {
+        return source === 'before' ? this.after : this.reader;
+    }
+    /** Whether the other schema accepts every value of `source`, or every one that meets `focus`. */
+    covers(source, focus = this.terms.always) {
+        const root = (compiler) => compiler.compile(compiler.document.root);
+        const verdict = this.ask(() => {
+            const [kept, judge] = [root(this[source]), root(this.judgeOf(source))];
+            const outcome = this.solve(kept, [focus, this.terms.not(judge)], true);
+            if (outcome === 'none')
+                return { answer: 'yes' };
+            if (outcome === 'unknown')
+                return { answer: 'unproven' };
+            if (outcome === 'large')
+                return { answer: 'no' };
+            const { validator } = this.solver;
+            const holds = validator.accepts(kept, outcome.value) === true &&
+                validator.accepts(root(this[otherSide(source)]), outcome.value) === false;
+            if (!holds)
+                return { answer: 'unproven' };
+            const isSmall = new TextEncoder().encode(JSON.stringify(outcome.value)).length <= LARGEST;
+            return isSmall ? { answer: 'no', witness: outcome.value } : { answer: 'no' };
+        });
+        return verdict ?? { answer: 'unproven' };
+    }
+    /** Whether some value of `kept` may meet all the conditions: false only where none can. */
+    mayMeet(kept, conditions, isRoot) {
+        return this.ask(() => this.solve(kept, conditions, isRoot)) !== 'none';
+    }
+    ask(question) {
+        const { least, most } = STEPS_A_QUESTION;
+        const left = Math.max(least, this.steps - this.budget.spent);
+        return this.budget.attempt(Math.min(most, left), question);
+    }
+    solve(kept, conditions, isRoot) {
+        const all = isRoot ? [this.domain, ...conditions] : conditions;
+        const demands = all.map((term) => ({ term, declares: false }));
+        return this.solver.solve([{ term: kept, declares: true }, ...demands], isRoot);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/review/schema/pairing.js
+
+
+
+
+const both = (make) => ({
+    before: make('before'),
+    after: make('after'),
+});
+const SIDES = ['before', 'after'];
+const family = (type) => (type === 'integer' ? 'number' : type);
+const sharesType = (a, b) => a.types.some((type) => b.types.some((other) => family(type) === family(other)));
+const overlap = (a, b) => [...a].some((value) => b.has(value));
+/** Works out which old variant of a union became which new one. */
+function pairVariants(comparison, shapes, variants) {
+    const [[only], [onlyAfter]] = [variants.before, variants.after];
+    if (only &&
+        onlyAfter &&
+        variants.before.length + variants.after.length === 2 &&
+        sharesType(only, onlyAfter)) {
+        return { groups: [variants], unpaired: both(() => []) };
+    }
+    const groups = [];
+    const groupOf = new Map();
+    const pair = (before, after) => {
+        const group = { before: [before], after: [after] };
+        groups.push(group);
+        groupOf.set(before, group).set(after, group);
+    };
+    const left = (side) => variants[side].filter((variant) => !groupOf.has(variant));
+    const outlines = new Map();
+    const outline = (side, variant) => remember(outlines, variant, () => outlineOf(shapes[side], variant));
+    const likeness = (before, after) => {
+        comparison.budget.spend();
+        if (!sharesType(before, after))
+            return 0;
+        if (before.values && after.values) {
+            return overlap(new Set(before.values.map(json/* canonical */.$N)), new Set(after.values.map(json/* canonical */.$N)))
+                ? 3
+                : 0;
+        }
+        const bonus = before.types.join() === after.types.join() && !before.values === !after.values;
+        const score = outlineLikeness(outline('before', before), outline('after', after));
+        return score && score + Number(bonus) / 2;
+    };
+    // The only variants of their type are each other's, however much they changed.
+    for (const before of variants.before.length > 8 ? [] : variants.before) {
+        const [after, ...others] = variants.after.filter((variant) => sharesType(before, variant));
+        const isOnly = after && variants.before.every((v) => v === before || !sharesType(v, after));
+        if (isOnly && others.length === 0)
+            pair(before, after);
+    }
+    const meaning = (side) => (variant) => idsOf(variant.roots.slice(-1).map((root) => comparison[side].compile(root)));
+    const twins = groupBy(left('after'), meaning('after'));
+    for (const before of left('before')) {
+        const after = twins.get(meaning('before')(before))?.shift();
+        if (after)
+            pair(before, after);
+    }
+    const candidates = left('after');
+    const scored = left('before')
+        .flatMap((before) => candidates.map((after) => ({ before, after, score: likeness(before, after) })))
+        .filter(({ score }) => score > 0)
+        .sort((a, b) => b.score - a.score);
+    for (const { before, after } of scored) {
+        if (!groupOf.has(before) && !groupOf.has(after))
+            pair(before, after);
+    }
+    // A variant that was split: its pieces join it, as long as it has parts that none accounts for.
+    for (const [side, other] of [SIDES, ['after', 'before']]) {
+        const isIncomplete = (group) => {
+            const parts = (at) => [
+                ...typesOf(group[at]),
+                ...variants_valuesOf(group[at]).map(json/* canonical */.$N),
+                ...group[at].flatMap((variant) => outline(at, variant).names.map((name) => `.${name}`)),
+            ];
+            const covered = new Set(parts(side));
+            return parts(other).some((part) => !covered.has(part));
+        };
+        const pieces = left(side);
+        const incomplete = pieces.length > 0 ? groups.filter(isIncomplete) : [];
+        for (const piece of pieces) {
+            const home = incomplete.find(({ [other]: [whole, ...more] }) => {
+                if (!whole || more.length > 0)
+                    return false;
+                return (side === 'before' ? likeness(piece, whole) : likeness(whole, piece)) > 0;
+            });
+            if (!home)
+                continue;
+            home[side].push(piece);
+            groupOf.set(piece, home);
+        }
+    }
+    return { groups, unpaired: both(left) };
+}
+function outlineOf(shapes, variant) {
+    const properties = shapes.propertiesOf([variant]);
+    const tags = new Map();
+    for (const [name, location] of properties) {
+        const inner = shapes.variantsAt(location);
+        if (inner.every(({ values }) => values))
+            tags.set(name, new Set(variants_valuesOf(inner).map(json/* canonical */.$N)));
+    }
+    return { names: [...properties.keys()], tags };
+}
+/** 0 for variants that a tag tells apart; else more for each tag and property that they share. */
+function outlineLikeness(before, after) {
+    let score = 1;
+    for (const [name, values] of before.tags) {
+        const others = after.tags.get(name);
+        if (others && !overlap(values, others))
+            return 0;
+        if (others)
+            score++;
+    }
+    const all = new Set([...before.names, ...after.names]).size;
+    return score + (all && (before.names.length + after.names.length - all) / all);
+}
+
+;// CONCATENATED MODULE: ./build/review/schema/place.js
+function markExplained(start, side) {
+    const places = new Set([start]);
+    for (const place of places) {
+        place.explained[side] = true;
+        for (const parent of place.parents)
+            if (!parent.explained[side])
+                places.add(parent);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/review/schema/ledger.js
+
+
+
+
+
+const OUTPUT_RULES = {
+    'parameter-now-required': 'output-field-now-required',
+    'parameter-now-optional': 'output-field-now-optional',
+};
+/** Keeps the edits of one pair of schemas, and decides by proof which way each difference goes. */
+class Ledger {
+    field;
+    edits = [];
+    comparison;
+    shapes;
+    /** The side whose values the other must accept: old calls, and new results. */
+    strict;
+    /** Whether it does, taking the schemas whole. */
+    overall;
+    /** Schema objects whose wording was compared, or came or went with something reported. */
+    accounted = both(() => new Set());
+    byOrigin = new Map();
+    constructor(field, schemas, steps) {
+        this.field = field;
+        const objectsOnly = this.isInput;
+        this.comparison = new Comparison(schemas.before, schemas.after, { objectsOnly, steps });
+        this.shapes = both((side) => new Shapes(this.comparison[side].document, this.comparison.budget));
+        this.strict = this.isInput ? 'before' : 'after';
+        this.overall = this.comparison.covers(this.strict);
+    }
+    get isInput() {
+        return this.field === 'inputSchema';
+    }
+    /** Reports the difference if it breaks, or else if it allows more. */
+    judge(place, difference, sides = [this.strict, otherSide(this.strict)]) {
+        const { narrowed, suspects, among = place.variants, holders, subject, ...details } = difference;
+        const leaks = sides
+            .map((source) => ({ source, verdict: this.leak(place, source, among[source], suspects) }))
+            .filter(({ verdict }) => verdict.answer !== 'yes');
+        const [first] = leaks;
+        if (!first)
+            return undefined;
+        for (const { source } of leaks)
+            markExplained(place, source);
+        const isBothWays = narrowed === 'type-narrowed' && leaks.length === 2 && this.isInput;
+        const direction = first.source === 'before' ? narrowed : rules/* RULES */.y[narrowed].mirror;
+        const inputRule = isBothWays ? 'type-changed' : direction;
+        const outputRule = first.source === 'after' ? 'output-widened' : 'output-narrowed';
+        const rule = this.isInput ? inputRule : (OUTPUT_RULES[inputRule] ?? outputRule);
+        const edit = { rule, ...details, ...proofOf(first.verdict) };
+        return this.record(edit, holders, subject ?? narrowed);
+    }
+    /** Whether the other side accepts those of `source`'s values here that are suspects. */
+    leak(place, source, variants, suspects) {
+        const { comparison } = this;
+        const { terms } = comparison;
+        const isStrict = source === this.strict;
+        if (isStrict && this.overall.answer === 'yes')
+            return this.overall;
+        const judge = comparison.judgeOf(source);
+        const kept = this.termOf(comparison[source], variants.map(({ roots }) => roots));
+        const refused = terms.not(this.termOf(judge, place.location[otherSide(source)]));
+        const conditions = [suspects(source, judge), refused];
+        if (!comparison.mayMeet(kept, conditions, place.isRoot))
+            return { answer: 'yes' };
+        if (!isStrict)
+            return { answer: 'no' };
+        return comparison.covers(source, place.reach(source, terms.and([kept, ...conditions])));
+    }
+    termOf(compiler, location) {
+        const { terms } = this.comparison;
+        return terms.or(location.map((all) => terms.and(all.map((schema) => compiler.compile(schema)))));
+    }
+    /** Adds an edit, unless the same schema objects have already given it elsewhere. */
+    record(edit, holders, subject) {
+        const keys = both((side) => this.shapes[side].keyOf(holders[side]));
+        const origin = [
+            edit.rule,
+            subject,
+            keys.before,
+            keys.after,
+            keys.before || keys.after ? '' : edit.path,
+        ].join('|');
+        const earlier = this.byOrigin.get(origin);
+        if (earlier && (!earlier.unproven || edit.unproven))
+            return earlier;
+        if (earlier)
+            this.edits.splice(this.edits.indexOf(earlier), 1);
+        this.byOrigin.set(origin, edit);
+        this.edits.push(edit);
+        return edit;
+    }
+    /** Notes that these schemas came or went whole, so that their wording is no news of its own. */
+    absorb(side, schemas) {
+        const reached = this.comparison[side].document.reachableFrom(schemas);
+        this.comparison.budget.spend(reached.size >> 2);
+        for (const node of reached)
+            this.accounted[side].add(node);
+    }
+}
+function proofOf(verdict) {
+    if (verdict.answer === 'unproven')
+        return { unproven: true };
+    return 'witness' in verdict ? { witness: verdict.witness } : {};
+}
+
+;// CONCATENATED MODULE: ./build/review/schema/values.js
+
+
+
+
+
+const holding = (nodes, keywords) => nodes.filter((node) => keywords.some((keyword) => keyword in node));
+function typeTerm(terms, names) {
+    const types = names.map((name) => (name === 'integer' ? 'number' : name));
+    const isWhole = names.includes('integer') && !names.includes('number');
+    const whole = terms.atom({ op: 'multipleOf', on: 'number', factor: 1 });
+    return terms.and([terms.type(types), isWhole ? whole : terms.always]);
+}
+function showTypes(names) {
+    const shown = names.filter((name) => name !== 'integer' || !names.includes('number'));
+    if (shown.length === 6)
+        return 'any';
+    return shown.length === 1 ? (shown[0] ?? '') : shown;
+}
+/** Compares the types and the listed values of a place, across all of its variants. */
+function compareValues(ledger, place) {
+    const { terms } = ledger.comparison;
+    const { variants, path } = place;
+    const types = both((side) => typesOf(variants[side]));
+    // Null and the two booleans are types to a reader, even where an enum lists them.
+    const listed = both((side) => variants_valuesOf(variants[side]).filter((value) => value !== null));
+    const open = both((side) => unique([
+        ...typesOf(variants[side].filter(({ values }) => !values)),
+        ...types[side].filter((type) => type === 'null'),
+    ]).sort());
+    const holders = (keywords) => both((side) => holding(nodesOf(variants[side]), keywords));
+    const edits = [];
+    /** The types that `side` takes freely and the other side only by listed values. */
+    const fenced = (side) => {
+        const limited = unique(listed[otherSide(side)].map(typeNameOf));
+        return limited.filter((type) => open[side].includes(type) && !open[otherSide(side)].includes(type));
+    };
+    const lists = both((side) => (listed[side].length > 0 ? listed[side] : undefined));
+    const enumDetails = {
+        path: `${path}.enum`,
+        ...lists,
+        holders: holders(['enum', 'const', 'anyOf', 'oneOf']),
+    };
+    const isFenced = fenced('before').length + fenced('after').length > 0;
+    if (isFenced) {
+        edits.push(ledger.judge(place, {
+            ...enumDetails,
+            narrowed: 'enum-imposed',
+            suspects: (source) => typeTerm(terms, fenced(source)),
+        }));
+    }
+    if (lists.before && lists.after) {
+        const only = both((side) => missingFrom(listed[side], listed[otherSide(side)], json/* canonical */.$N));
+        if (only.before.length + only.after.length > 0) {
+            edits.push(ledger.judge(place, {
+                ...enumDetails,
+                added: only.after,
+                removed: only.before,
+                narrowed: 'enum-narrowed',
+                suspects: (source) => terms.enum(only[source]),
+            }));
+        }
+    }
+    if (open.before.join() !== open.after.join() || !lists.before !== !lists.after) {
+        edits.push(ledger.judge(place, {
+            path: `${path}.type`,
+            ...both((side) => showTypes(types[side])),
+            holders: holders(['type', 'anyOf', 'oneOf']),
+            narrowed: 'type-narrowed',
+            suspects: (source) => terms.not(typeTerm(terms, types[otherSide(source)])),
+        }));
+    }
+    return edits.filter((edit) => edit !== undefined);
+}
+
+;// CONCATENATED MODULE: ./build/review/schema/properties.js
+
+
+
+
+
+
+
+
+
+
+
+/** The edit for a property that only one side declares. */
+function propertyEdit(isInput, side, name, path, schema) {
+    const noun = isInput ? 'parameter' : 'output-field';
+    const subject = `The ${isInput ? 'parameter' : 'result field'} ${(0,visible/* quote */.hD)(name)}`;
+    return side === 'before'
+        ? { rule: `${noun}-removed`, path, message: `${subject} is gone.`, before: schema }
+        : { rule: `${noun}-added`, path, message: `${subject} is new.`, after: schema };
+}
+/** Reports the properties that came and went, and those that became required or optional. */
+function compareProperties(ledger, group) {
+    const { variants, properties } = group;
+    const only = both((side) => [...properties[side]].filter(([name]) => !properties[otherSide(side)].has(name)));
+    for (const [name, location] of only.before)
+        reportProperty(ledger, group, 'before', name, location);
+    for (const [name, location] of only.after)
+        reportProperty(ledger, group, 'after', name, location);
+    const required = both((side) => variants[side].map(requiredOf));
+    const isRequired = (side, name) => required[side].every((names) => names.has(name));
+    for (const name of unique([...required.before, ...required.after].flatMap((names) => [...names]))) {
+        const isReported = properties.before.has(name) !== properties.after.has(name);
+        if (isReported || isRequired('before', name) === isRequired('after', name))
+            continue;
+        const edit = ledger.judge(group.place, {
+            path: `${group.path}.required`,
+            [isRequired('after', name) ? 'added' : 'removed']: [name],
+            narrowed: 'parameter-now-required',
+            among: variants,
+            holders: both((side) => holding(nodesOf(variants[side]), ['required', 'properties'])),
+            subject: name,
+            suspects: (source) => isRequired(source, name) ? ledger.comparison.terms.never : lacking(ledger, name),
+        });
+        if (edit) {
+            const subject = `The ${ledger.isInput ? 'parameter' : 'result field'} ${(0,visible/* quote */.hD)(name)}`;
+            edit.message = `${subject} is ${isRequired('after', name) ? 'now' : 'no longer'} required.`;
+        }
+    }
+}
+function lacking({ comparison: { terms } }, name) {
+    return terms.not(terms.atom({ op: 'required', on: 'object', name }));
+}
+function reportProperty(ledger, group, side, name, location) {
+    const { place, variants } = group;
+    const { terms } = ledger.comparison;
+    const shapes = ledger.shapes[side];
+    const schema = location[0]?.[0] ?? true;
+    const edit = propertyEdit(ledger.isInput, side, name, `${group.path}.properties.${name}`, schema);
+    if (side === 'after' && ledger.isInput) {
+        const parameters = [
+            parameterAt(shapes, name, location),
+            ...parametersIn(shapes, shapes.variantsAt(location)),
+        ];
+        edit.concerns = parameters.flatMap(newParameterConcerns).slice(0, 10);
+    }
+    if (side === 'after') {
+        // A new property breaks if it is required, or if it takes a name that a map left free.
+        const isRequired = ledger.isInput && variants.after.some((v) => requiredOf(v).has(name));
+        const verdict = ledger.leak(place, ledger.strict, variants[ledger.strict], (_, judge) => {
+            if (!ledger.isInput)
+                return terms.having(name, terms.not(ledger.termOf(judge, mapValuesOf(variants.before))));
+            const misfit = terms.having(name, terms.not(ledger.termOf(judge, location)));
+            return isRequired ? terms.or([lacking(ledger, name), misfit]) : misfit;
+        });
+        if (verdict.answer !== 'yes') {
+            Object.assign(edit, proofOf(verdict), breakBy(ledger.isInput, isRequired, name));
+            markExplained(place, ledger.strict);
+        }
+        markExplained(place, otherSide(ledger.strict));
+    }
+    else {
+        markExplained(place, 'before');
+        markExplained(place, 'after');
+    }
+    ledger.absorb(side, location.flat());
+    const owners = both((at) => holding(nodesOf(variants[at]), ['properties']));
+    ledger.record(edit, owners, name);
+}
+function breakBy(isInput, isRequired, name) {
+    if (isRequired) {
+        return {
+            rule: 'required-parameter-added',
+            message: `The parameter ${(0,visible/* quote */.hD)(name)} is new and required.`,
+        };
+    }
+    return isInput
+        ? {
+            rule: 'map-narrowed',
+            message: `The key ${(0,visible/* quote */.hD)(name)} now has a schema of its own, which refuses values that the map took.`,
+        }
+        : {
+            rule: 'output-widened',
+            message: `The new field ${(0,visible/* quote */.hD)(name)} may hold what the map's values could not.`,
+        };
+}
+const isRealSchema = (schema) => (0,json/* isObject */.Gv)(schema) && Object.keys(schema).length > 0;
+const mapValuesOf = (variants) => extrasOf(variants).map((all) => all.filter(isRealSchema));
+const hasMapValues = (variants) => mapValuesOf(variants).flat().length > 0;
+const isClosed = (variants) => extrasOf(variants).every((all) => all.includes(false));
+/** Reports an object that became a map, or stopped being one. */
+function compareOpenness(ledger, { place, path, variants, properties }) {
+    const { terms } = ledger.comparison;
+    const closed = both((side) => isClosed(variants[side]));
+    const holders = both((side) => holding(nodesOf(variants[side]), ['additionalProperties']));
+    const details = {
+        path: `${path}.additionalProperties`,
+        ...both((side) => holders[side][0]?.additionalProperties),
+    };
+    let edit;
+    if (closed.before !== closed.after) {
+        const keys = terms.not(terms.enum([...properties.before.keys(), ...properties.after.keys()]));
+        const noExtras = terms.atom({
+            op: 'each',
+            on: 'object',
+            keys,
+            schema: terms.never,
+            opens: false,
+        });
+        edit = ledger.judge(place, {
+            ...details,
+            narrowed: 'map-narrowed',
+            among: variants,
+            holders,
+            suspects: (source) => (closed[source] ? terms.never : terms.not(noExtras)),
+        });
+    }
+    else if (ledger.isInput && !hasMapValues(variants.before) && hasMapValues(variants.after)) {
+        const wasMap = !place.isRoot && properties.before.size === 0;
+        if (!wasMap)
+            edit = ledger.record({ rule: 'map-widened', ...details }, holders, 'map');
+    }
+    if (!edit)
+        return;
+    ledger.absorb('before', extrasOf(variants.before).flat());
+    ledger.absorb('after', extrasOf(variants.after).flat());
+    if (ledger.isInput) {
+        const { after } = ledger.shapes;
+        edit.concerns = parametersIn(after, after.variantsAt(extrasOf(variants.after))).flatMap(newParameterConcerns);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/review/schema/prune.js
+
+
+
+
+
+/** Keywords under which one optional property has no bearing on another. */
+const PLAIN = new Set([
+    'type',
+    'properties',
+    'required',
+    'additionalProperties',
+    '$schema',
+    '$defs',
+    'definitions',
+]);
+const ENTANGLING = /"(?:\$(?:id|anchor|dynamic\w+|recursive\w+)|x-mcp-header)":|"\$ref":"(?!#\/(?:\$defs|definitions)\/[\w.-]+")/;
+const REFERENCE = /"\$ref":"#\/([^"]+)"/g;
+const isPlain = (schema) => (0,json/* isObject */.Gv)(schema) &&
+    Object.keys(schema).every((keyword) => PLAIN.has(keyword) || isAnnotation(keyword)) &&
+    !ENTANGLING.test(JSON.stringify(schema));
+const definitionAt = (root, pointer) => pointer.split('/').reduce(json/* own */.ZV, root);
+/** The definitions that some schemas lead to, each as `$defs/Name`. */
+function definitionsUsedBy(root, schemas) {
+    const used = new Set();
+    const add = (value) => {
+        for (const [, pointer = ''] of JSON.stringify(value ?? null).matchAll(REFERENCE))
+            used.add(pointer);
+    };
+    add(schemas);
+    for (const pointer of used)
+        add(definitionAt(root, pointer));
+    return used;
+}
+/** Following each property's references is quadratic at worst, so it is left to the budgeted walk past this. */
+const MOST_DEFINITIONS = 100;
+/**
+ * Blanks the optional properties that are the same on both sides, down to their definitions. No
+ * witness needs them, and most of a changed schema is such: comparing them would be most of an audit.
+ */
+function pruneUnchanged(schemas) {
+    const { before, after } = schemas;
+    if (!isPlain(before) || !isPlain(after))
+        return schemas;
+    const roots = { before, after };
+    const definitions = SIDES.flatMap((side) => Object.keys({ ...(0,json/* asObject */.eB)(roots[side].$defs), ...(0,json/* asObject */.eB)(roots[side].definitions) }));
+    if (definitions.length > MOST_DEFINITIONS)
+        return schemas;
+    const required = new Set([...(0,json/* asList */.DD)(before.required), ...(0,json/* asList */.DD)(after.required)]);
+    const isSame = new Map();
+    const isUnchanged = (pointer) => remember(isSame, pointer, () => (0,json/* sameJson */.Vk)(definitionAt(before, pointer), definitionAt(after, pointer)));
+    const idle = new Map(Object.entries((0,json/* asObject */.eB)(before.properties)).filter(([name, schema]) => (0,json/* isObject */.Gv)(schema) &&
+        !required.has(name) &&
+        (0,json/* sameJson */.Vk)(schema, (0,json/* own */.ZV)(after.properties, name)) &&
+        [...definitionsUsedBy(before, schema)].every(isUnchanged)));
+    if (idle.size === 0)
+        return schemas;
+    const mapMembers = (value, replace) => Object.fromEntries(Object.entries((0,json/* asObject */.eB)(value)).map(([name, member]) => [name, replace(name, member)]));
+    const blanked = both((side) => mapMembers(roots[side], (keyword, value) => keyword === 'properties'
+        ? mapMembers(value, (name, schema) => idle.has(name) || schema)
+        : value));
+    const unneeded = definitionsUsedBy(before, [...idle.values()]);
+    for (const side of SIDES) {
+        const rest = Object.entries(blanked[side]).filter(([keyword]) => !isDefinitions(keyword));
+        for (const pointer of definitionsUsedBy(roots[side], rest))
+            unneeded.delete(pointer);
+    }
+    return both((side) => mapMembers(blanked[side], (keyword, value) => isDefinitions(keyword)
+        ? mapMembers(value, (name, schema) => unneeded.has(`${keyword}/${name}`) || schema)
+        : value));
+}
+
+;// CONCATENATED MODULE: ./build/review/schema/usability.js
+
+
+
+
+
+const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
+/** Clients of the 2026-07-28 revision drop a tool whose `x-mcp-header` breaks one of these rules. */
+function headerDefects(document) {
+    const taken = new Set();
+    return [...document.sites].flatMap(([node, { path }]) => {
+        const header = node['x-mcp-header'];
+        if (header === undefined)
+            return [];
+        const name = (0,json/* isText */.KH)(header) ? header : '';
+        const isProperty = path.length > 0 && path.every((step, i) => i % 2 === 1 || step === 'properties');
+        const fault = (!HEADER_NAME.test(name) && 'is not a header name') ||
+            (!isProperty && 'is not on a plain property') ||
+            (!['string', 'integer', 'boolean'].includes(node.type) &&
+                'is not on a string, integer or boolean') ||
+            (taken.has(name.toLowerCase()) && 'is used twice');
+        taken.add(name.toLowerCase());
+        return fault
+            ? { steps: [...path, 'x-mcp-header'], text: `the x-mcp-header ${(0,visible/* quote */.hD)(name)} ${fault}` }
+            : [];
+    });
+}
+function declaresObject(document) {
+    const schemas = new Set([document.root]);
+    for (const schema of schemas) {
+        if (!(0,json/* isObject */.Gv)(schema))
+            continue;
+        if ([schema.type].flat().includes('object'))
+            return true;
+        const inPlace = ['allOf', 'anyOf', 'oneOf'].flatMap((keyword) => (0,json/* asList */.DD)(schema[keyword]));
+        for (const next of [document.targetOf(schema), ...inPlace])
+            schemas.add(next);
+    }
+    return false;
+}
+const isUnusable = ({ document, loops }, node) => document.dangles(node) || loops.has(node);
+function defectsOf(compiler, isInput) {
+    const { document } = compiler;
+    const defects = [...document.reachableFrom([document.root])]
+        .filter((node) => isUnusable(compiler, node))
+        .map((node) => ({
+        steps: document.sites.get(node)?.path ?? [],
+        text: document.dangles(node)
+            ? `the reference ${(0,visible/* quote */.hD)(referenceOf(node) ?? '')} leads nowhere`
+            : 'a reference leads back to itself',
+    }));
+    if (!isInput)
+        return defects;
+    if (!declaresObject(document)) {
+        defects.push({ steps: ['type'], text: 'it is not of type object, so clients refuse it' });
+    }
+    return [...defects, ...headerDefects(document)];
+}
+/** Reports what makes a schema unusable that did not before, or that nothing does any more. */
+function compareUsability({ comparison, field, isInput }) {
+    const defects = both((side) => defectsOf(comparison[side], isInput));
+    const edit = (rule, opening) => ({ steps, text }) => ({
+        rule,
+        path: formatPath(field, steps),
+        message: `${opening} ${text}.`,
+    });
+    if (defects.after.length === 0) {
+        return defects.before
+            .slice(0, 1)
+            .map(edit('schema-repaired', 'The schema is repaired. Before,'));
+    }
+    return missingFrom(defects.after, defects.before, ({ text }) => text).map(edit('schema-unusable', 'The schema can no longer be used:'));
+}
+
+;// CONCATENATED MODULE: ./build/review/schema/constraints.js
+
+
+
+
+/** Keywords that together state one constraint, and the rule for when it lets less through. */
+const CONSTRAINTS = [
+    [['minimum', 'exclusiveMinimum'], 'minimum-raised'],
+    [['maximum', 'exclusiveMaximum'], 'maximum-lowered'],
+    [['multipleOf'], 'multiple-of-narrowed'],
+    [['minLength'], 'min-length-raised'],
+    [['maxLength'], 'max-length-lowered'],
+    [['pattern'], 'pattern-narrowed'],
+    [['format'], 'format-narrowed'],
+    [['minItems'], 'min-items-raised'],
+    [['maxItems'], 'max-items-lowered'],
+    [['uniqueItems'], 'unique-items-imposed'],
+    [['contains', 'minContains', 'maxContains'], 'input-narrowed'],
+    [['minProperties'], 'map-narrowed'],
+    [['maxProperties'], 'map-narrowed'],
+    [['propertyNames'], 'map-narrowed'],
+    [['dependentRequired', 'dependentSchemas', 'dependencies'], 'dependency-imposed'],
+    [['not'], 'input-narrowed'],
+];
+/** Compares the bounds, patterns and other plain constraints of two variants. */
+function compareConstraints(ledger, place, pair, path) {
+    const { comparison } = ledger;
+    const { terms } = comparison;
+    return CONSTRAINTS.flatMap(([keywords, narrowed]) => {
+        const holders = both((side) => holding(pair[side].nodes, keywords));
+        if (holders.before.length + holders.after.length === 0)
+            return [];
+        const meaning = (compiler, nodes) => terms.and(nodes.map((node) => compiler.keywords(node, keywords)));
+        const { before, after } = both((side) => meaning(comparison[side], holders[side]));
+        if (before === after)
+            return [];
+        const { keyword, ...shown } = show(keywords, holders);
+        const edit = ledger.judge(place, {
+            path: `${path}.${keyword}`,
+            ...shown,
+            narrowed,
+            holders,
+            subject: keyword,
+            among: both((side) => [pair[side]]),
+            suspects: (source, judge) => terms.not(meaning(judge, holders[otherSide(source)])),
+        });
+        return edit ?? [];
+    });
+}
+/** The value of the one keyword that changed, or all of them by name. */
+function show(keywords, holders) {
+    const valueOf = (nodes, keyword) => {
+        const values = holding(nodes, [keyword]).map((node) => node[keyword] ?? null);
+        return values.length > 1 ? values : values[0];
+    };
+    const changed = keywords.filter((k) => !(0,json/* sameJson */.Vk)(valueOf(holders.before, k), valueOf(holders.after, k)));
+    const [keyword = keywords[0] ?? ''] = changed;
+    const values = both((side) => {
+        if (changed.length < 2)
+            return valueOf(holders[side], keyword);
+        const stated = changed.filter((k) => valueOf(holders[side], k) !== undefined);
+        return Object.fromEntries(stated.map((k) => [k, valueOf(holders[side], k) ?? null]));
+    });
+    return { keyword, ...values };
+}
+
+;// CONCATENATED MODULE: ./build/review/schema/unpaired.js
+
+
+
+
+
+
+/** Reports the variants that a union lost or gained, unless `valueEdits` already say so. */
+function reportUnpaired(ledger, place, unpaired, valueEdits) {
+    const { terms } = ledger.comparison;
+    const edits = [];
+    for (const side of SIDES) {
+        const otherTypes = typesOf(place.variants[otherSide(side)]);
+        for (const variant of unpaired[side]) {
+            const schema = variant.roots.at(-1) ?? true;
+            const isSaid = variant.values !== undefined || !variant.types.some((type) => otherTypes.includes(type));
+            const edit = (isSaid ? valueEdits.at(-1) : undefined) ??
+                ledger.judge(place, {
+                    path: [place.path, variant.label].filter(Boolean).join('.'),
+                    [side]: schema,
+                    narrowed: 'variant-removed',
+                    among: both(() => [variant]),
+                    holders: both((at) => (at === side ? variant.nodes : [])),
+                    subject: (0,json/* canonical */.$N)(variant.label),
+                    suspects: () => terms.always,
+                }, [side]);
+            if (!edit)
+                continue;
+            if (!valueEdits.includes(edit))
+                edits.push(edit);
+            ledger.absorb(side, [schema]);
+            if (side === 'after' && ledger.isInput) {
+                edit.concerns = [...(edit.concerns ?? []), ...gainedPowers(ledger, place, variant)];
+            }
+        }
+    }
+    return edits;
+}
+/** What a new variant's parameters can do that those of the old variants could not. */
+function gainedPowers({ shapes }, place, variant) {
+    const added = parametersIn(shapes.after, [variant]);
+    const existing = added.length > 0 ? parametersIn(shapes.before, place.variants.before) : [];
+    return added.flatMap((parameter) => {
+        const namesakes = existing.filter(({ name }) => name === parameter.name);
+        if (namesakes.length === 0)
+            return newParameterConcerns(parameter);
+        const merged = {
+            ...parameter,
+            values: namesakes.flatMap(({ values }) => values),
+            takesText: namesakes.some(({ takesText }) => takesText),
+            hasPattern: namesakes.every(({ hasPattern }) => hasPattern),
+            isGuarded: namesakes.every(({ isGuarded }) => isGuarded),
+        };
+        return changedParameterConcerns(merged, {
+            ...parameter,
+            values: [...merged.values, ...parameter.values],
+        });
+    });
+}
+
+;// CONCATENATED MODULE: ./build/review/schema/wording.js
+
+
+
+
+
+
+
+
+
+const SILENT_WHEN_FALSY = new Set(['description', 'deprecated', 'readOnly', 'writeOnly']);
+const keyOf = ({ keyword, value }) => `${keyword}:${(0,json/* canonical */.$N)(value)}`;
+function notesIn(nodes) {
+    return [...nodes].flatMap((node) => Object.entries(node)
+        .filter(([keyword, value]) => isAnnotation(keyword) && (!SILENT_WHEN_FALSY.has(keyword) || value))
+        .map(([keyword, value]) => ({
+        node,
+        keyword,
+        // A discriminator's mapping repeats the union's branches, which are compared themselves.
+        value: keyword === 'discriminator' && (0,json/* isObject */.Gv)(value) ? (0,json/* without */.FF)(value, 'mapping') : value,
+    })));
+}
+/** A title that a generator made from the name of the property, the definition or the tool. */
+function isIdle(ledger, side, { node, keyword, value }, name) {
+    if (keyword !== 'title' || !(0,json/* isText */.KH)(value))
+        return false;
+    const path = ledger.comparison[side].document.sites.get(node)?.path ?? [];
+    const isNamed = path.at(-2) === 'properties' || isDefinitions(String(path.at(-2)));
+    const letters = (text) => /[^\p{L}\p{N} _.-]/u.test(text) ? text : (0,text_words/* wordsOf */.Z9)(text).join('');
+    const title = path.length === 0 ? letters(value).replace(/(?:arguments|output)$/, '') : letters(value);
+    return title === letters(name) || (isNamed && title === letters(String(path.at(-1))));
+}
+function report(ledger, path, name, notes) {
+    const keyword = (notes.after ?? notes.before)?.keyword ?? '';
+    if (SIDES.every((side) => !notes[side] || isIdle(ledger, side, notes[side], name)))
+        return;
+    const holders = both((side) => (notes[side] ? [notes[side].node] : []));
+    for (const edit of compareField(`${path}.${keyword}`, notes.before?.value, notes.after?.value)) {
+        ledger.record(edit, holders, edit.path.slice(path.length));
+    }
+}
+/** Compares what some variants of a place tell their reader. */
+function compareWording(ledger, place, variants, path) {
+    const nodes = both((side) => nodesOf(variants[side]));
+    const notes = both((side) => notesIn(nodes[side]));
+    for (const side of SIDES)
+        for (const node of nodes[side])
+            ledger.accounted[side].add(node);
+    const isShared = (side, { node }) => place.variants[side].every((v) => v.nodes.includes(node));
+    const byKeyword = both((side) => {
+        const missing = missingFrom(notes[side], notes[otherSide(side)], keyOf);
+        if (missing.length === 0)
+            return new Map();
+        // Text on a whole union may have moved to one of its branches.
+        const elsewhere = new Set(notesIn(nodesOf(place.variants[otherSide(side)])).map(keyOf));
+        // Text behind a reference that its referrer overrides is lost by inlining, and may stand where it did.
+        const isOverridden = (note) => notes[side].some(({ node, keyword }) => '$ref' in node && node !== note.node && keyword === note.keyword);
+        const standsElsewhere = (note) => notesIn(ledger.comparison[otherSide(side)].document.sites.keys()).some((other) => keyOf(other) === keyOf(note));
+        const changed = missing.filter((note) => !(elsewhere.has(keyOf(note)) && isShared(side, note)) &&
+            !(isOverridden(note) && !('$ref' in note.node) && standsElsewhere(note)));
+        return groupBy(changed, ({ keyword }) => keyword);
+    });
+    for (const keyword of new Set([...byKeyword.before.keys(), ...byKeyword.after.keys()])) {
+        const lists = both((side) => byKeyword[side].get(keyword) ?? []);
+        for (const [before, after] of zip(lists.before, lists.after)) {
+            const isOuter = (!before || isShared('before', before)) && (!after || isShared('after', after));
+            report(ledger, isOuter ? place.path : path, place.name, { before, after });
+        }
+    }
+}
+/** Compares the wording that no place led to: unused definitions, conditions, negations. */
+function compareRemainingWording(ledger, toolName) {
+    const sites = both((side) => ledger.comparison[side].document.sites);
+    if (SIDES.every((side) => ledger.accounted[side].size === sites[side].size))
+        return;
+    const all = both((side) => notesIn(sites[side].keys()));
+    const pathOf = (side, { node }) => formatPath(ledger.field, sites[side].get(node)?.path ?? []);
+    const addressOf = (side) => (note) => `${pathOf(side, note)}\n${note.keyword}`;
+    const remaining = both((side) => groupBy(all[side].filter(({ node }) => !ledger.accounted[side].has(node)), addressOf(side)));
+    const known = both((side) => new Set(all[side].map(keyOf)));
+    for (const address of new Set([...remaining.before.keys(), ...remaining.after.keys()])) {
+        const notes = both((side) => remaining[side].get(address)?.[0]);
+        const side = notes.after ? 'after' : 'before';
+        const note = notes[side];
+        const hasMoved = note && !notes[otherSide(side)] && known[otherSide(side)].has(keyOf(note));
+        if (!note || hasMoved || (0,json/* sameJson */.Vk)(notes.before?.value, notes.after?.value))
+            continue;
+        report(ledger, pathOf(side, note), toolName, notes);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/review/schema/walk.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Goes through two schemas side by side, outermost first, so that a change is named where it is nearest. */
+class Walk {
+    ledger;
+    places = new Map();
+    constructor(ledger) {
+        this.ledger = ledger;
+    }
+    run(toolName) {
+        const { ledger } = this;
+        const location = both((side) => [[ledger.comparison[side].document.root]]);
+        this.enter(undefined, {
+            path: ledger.field,
+            name: toolName,
+            location,
+            reach: (_, term) => term,
+        });
+        for (const place of this.places.values()) {
+            if (!this.skipIfUnchanged(place))
+                this.visit(place);
+        }
+        for (const place of [...this.places.values()].reverse())
+            this.reportUnexplained(place);
+    }
+    enter(parent, step) {
+        const { shapes } = this.ledger;
+        const keys = SIDES.map((side) => step.location[side].map((all) => shapes[side].keyOf(all)).join(';'));
+        // Two booleans are the same schemas anywhere, yet each place that has them is its own.
+        const key = /\d/.test(keys.join()) ? keys.join('|') : step.path;
+        const known = this.places.get(key);
+        if (known && parent) {
+            known.parents.push(parent);
+            for (const side of SIDES)
+                if (known.explained[side])
+                    markExplained(parent, side);
+            return;
+        }
+        this.places.set(key, {
+            ...step,
+            variants: both((side) => shapes[side].variantsAt(step.location[side])),
+            parents: parent ? [parent] : [],
+            isRoot: !parent,
+            explained: both(() => false),
+        });
+    }
+    skipIfUnchanged({ location }) {
+        const isUnchanged = (0,json/* sameJson */.Vk)(location.before, location.after) &&
+            !/"\$\w*ref":/i.test(JSON.stringify(location.after));
+        if (isUnchanged)
+            for (const side of SIDES)
+                this.ledger.absorb(side, location[side].flat());
+        return isUnchanged;
+    }
+    visit(place) {
+        const { ledger } = this;
+        const { comparison, shapes } = ledger;
+        const unusable = both((side) => nodesOf(place.variants[side]).some((node) => isUnusable(comparison[side], node)));
+        if (unusable.before !== unusable.after) {
+            // That is reported on its own, and leaves nothing to compare with.
+            for (const side of SIDES)
+                markExplained(place, side);
+            ledger.absorb('before', place.location.before.flat());
+            return;
+        }
+        const edits = compareValues(ledger, place);
+        const { groups, unpaired } = pairVariants(comparison, shapes, place.variants);
+        edits.push(...reportUnpaired(ledger, place, unpaired, edits));
+        if (groups.length === 0)
+            compareWording(ledger, place, place.variants, place.path);
+        const isUnion = groups.filter(({ after }) => typesOf(after).join() !== 'null').length > 1;
+        for (const variants of groups) {
+            const label = isUnion && variants.after[0]?.label;
+            const path = label ? `${place.path}.${label}` : place.path;
+            compareWording(ledger, place, variants, path);
+            for (const before of variants.before) {
+                for (const after of variants.after) {
+                    edits.push(...compareConstraints(ledger, place, { before, after }, path));
+                }
+            }
+            const properties = both((side) => shapes[side].propertiesOf(variants[side]));
+            const group = { place, path, variants, properties };
+            const bothAre = (type) => SIDES.every((side) => typesOf(variants[side]).includes(type));
+            if (bothAre('object'))
+                this.visitObject(group);
+            if (bothAre('array'))
+                this.visitArray(group);
+        }
+        this.addConcerns(place, edits);
+    }
+    addConcerns(place, edits) {
+        const edit = edits.find(({ rule }) => /^(?:enum|pattern)-/.test(rule)) ?? edits[0];
+        if (!edit || place.isRoot || !this.ledger.isInput)
+            return;
+        const { before, after } = both((side) => parameterAt(this.ledger.shapes[side], place.name, place.location[side]));
+        edit.concerns = [...(edit.concerns ?? []), ...changedParameterConcerns(before, after)];
+    }
+    visitObject(group) {
+        const { ledger } = this;
+        const { terms } = ledger.comparison;
+        const { variants, properties } = group;
+        compareProperties(ledger, group);
+        compareOpenness(ledger, group);
+        for (const [name, before] of properties.before) {
+            const after = properties.after.get(name);
+            if (after)
+                this.descend(group, `properties.${name}`, { before, after }, (t) => terms.having(name, t), name);
+        }
+        const someValue = (keys) => (term) => terms.not(terms.atom({ op: 'each', on: 'object', keys, schema: terms.not(term), opens: false }));
+        const isMap = SIDES.some((side) => hasMapValues(variants[side]));
+        if (isMap && !SIDES.some((side) => isClosed(variants[side]))) {
+            const undeclared = terms.not(terms.enum([...properties.before.keys(), ...properties.after.keys()]));
+            this.descend(group, 'additionalProperties', both((side) => extrasOf(variants[side])), someValue(undeclared));
+        }
+        for (const source of unique(SIDES.flatMap((side) => patternsOf(variants[side])))) {
+            const location = both((side) => patternedOf(variants[side], source));
+            const keys = terms.atom({ op: 'pattern', on: 'string', source });
+            this.descend(group, `patternProperties.${source}`, location, someValue(keys));
+        }
+    }
+    visitArray(group) {
+        const { terms } = this.ledger.comparison;
+        const { variants } = group;
+        const from = Math.max(tupleLength(variants.before), tupleLength(variants.after));
+        for (let index = 0; index < from; index++) {
+            this.descend(group, `prefixItems[${index}]`, both((side) => itemsOf(variants[side], index)), (term) => terms.not(terms.atom({ op: 'item', on: 'array', index, schema: terms.not(term) })));
+        }
+        this.descend(group, 'items', both((side) => itemsOf(variants[side])), (schema) => terms.and([
+            terms.type(['array']),
+            terms.atom({ op: 'count', on: 'array', from, least: 1, schema }),
+        ]));
+    }
+    descend(group, step, location, wrap, name = group.place.name) {
+        if (SIDES.every((side) => location[side].flat().every((schema) => schema === true)))
+            return;
+        const { ledger } = this;
+        const { comparison } = ledger;
+        const { place, variants } = group;
+        const reach = (side, condition) => {
+            const within = ledger.termOf(comparison[side], variants[side].map(({ roots }) => roots));
+            return comparison.budget.nested(() => place.reach(side, comparison.terms.and([within, wrap(condition)])));
+        };
+        this.enter(place, { path: `${group.path}.${step}`, name, location, reach });
+    }
+    /** Catches what no single keyword accounts for, such as `oneOf` branches that now overlap. */
+    reportUnexplained(place) {
+        const { ledger } = this;
+        const { comparison, strict } = ledger;
+        if (place.explained[strict])
+            return;
+        const { before, after } = both((side) => ledger.termOf(comparison[side], place.location[side]));
+        if (before === after)
+            return;
+        const edit = ledger.judge(place, {
+            path: place.path,
+            narrowed: 'input-narrowed',
+            holders: both((side) => nodesOf(place.variants[side])),
+            suspects: () => comparison.terms.always,
+        }, [strict, otherSide(strict)].filter((side) => !place.explained[side]));
+        if (edit)
+            this.addConcerns(place, [edit]);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/review/schema/compare.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Steps for one review. Once hard schemas have used them up, each further one gets a small share. */
+class Allowance {
+    left = 20 * STEPS_A_COMPARISON;
+    get share() {
+        return this.left > 0 ? STEPS_A_COMPARISON : STEPS_A_COMPARISON / 200;
+    }
+    charge(steps) {
+        // Ordinary schemas are free, so that a large server is graded as well as a small one.
+        if (steps > STEPS_A_COMPARISON / 50)
+            this.left -= steps;
+    }
+}
+function compareSchemas(field, schemas, toolName, allowance) {
+    const ledger = new Ledger(field, pruneUnchanged(schemas), allowance.share);
+    const { budget } = ledger.comparison;
+    const isWalked = budget.attempt(Infinity, () => {
+        new Walk(ledger).run(toolName);
+        return true;
+    });
+    allowance.charge(budget.spent);
+    // These need no budget, so they also cover whatever the walk could not reach.
+    const undeclared = remainingProperties(ledger);
+    compareRemainingWording(ledger, toolName);
+    const usability = compareUsability(ledger);
+    const isExplained = (edit) => edit.path.endsWith('.x-mcp-header') && usability.some(({ path }) => path === edit.path);
+    const edits = [...usability, ...ledger.edits.filter((edit) => !isExplained(edit)), ...undeclared];
+    const breaks = edits.filter(({ rule }) => rules/* RULES */.y[rule].bucket === 'breaking');
+    const { overall } = ledger;
+    const isUnderstated = overall.answer === 'no'
+        ? breaks.every(({ unproven }) => unproven)
+        : breaks.length === 0 && (!isWalked || (overall.answer === 'unproven' && !isRepair(edits)));
+    if (isUnderstated) {
+        const proof = proofOf(overall.answer === 'no' ? overall : { answer: 'unproven' });
+        edits.push({
+            rule: ledger.isInput ? 'input-narrowed' : 'output-widened',
+            path: field,
+            ...proof,
+        });
+    }
+    return edits;
+}
+const isRepair = (edits) => edits.some(({ rule }) => rule === 'schema-repaired');
+/** Properties that the walk did not come by, and whose name the other side declares nowhere. */
+function remainingProperties(ledger) {
+    const declared = both((side) => ledger.comparison[side].document.declarations());
+    return SIDES.flatMap((side) => {
+        const { sites } = ledger.comparison[side].document;
+        return missingFrom(declared[side], declared[otherSide(side)], ({ name }) => name)
+            .filter(({ owner, schema }) => !ledger.accounted[side].has((0,json/* isObject */.Gv)(schema) ? schema : owner))
+            .map(({ owner, name, schema }) => {
+            const path = formatPath(ledger.field, [
+                ...(sites.get(owner)?.path ?? []),
+                'properties',
+                name,
+            ]);
+            if ((0,json/* isObject */.Gv)(schema))
+                ledger.accounted[side].add(schema);
+            const isNewInput = side === 'after' && ledger.isInput;
+            const concerns = isNewInput ? newParameterConcerns(roughParameter(name, schema)) : [];
+            return { ...propertyEdit(ledger.isInput, side, name, path, schema), concerns };
+        });
+    });
+}
+
+;// CONCATENATED MODULE: ./build/review/tool.js
+
+
+
+
+
+function compareTools(before, after, allowance) {
+    const schemas = (field) => {
+        const [was, is] = [before[field] ?? undefined, after[field] ?? undefined];
+        if ((0,json/* sameJson */.Vk)(was, is))
+            return [];
+        if (field === 'outputSchema' && is === undefined)
+            return [{ rule: 'output-schema-removed', path: field, before: was }];
+        if (field === 'outputSchema' && was === undefined)
+            return [{ rule: 'output-schema-added', path: field, after: is }];
+        return compareSchemas(field, { before: was ?? true, after: is ?? true }, nameOf(after), allowance);
+    };
+    return [
+        ...compareFields('', before, after, [
+            'inputSchema',
+            'outputSchema',
+            'annotations',
+            'execution',
+        ]),
+        ...compareHints(before.annotations, after.annotations, after),
+        ...compareRest('annotations', before, after, (key, value) => key in HINT_DEFAULTS && typeof value === 'boolean'),
+        ...compareTasks(before.execution, after.execution),
+        ...compareRest('execution', before, after, (key, value) => key === 'taskSupport' && isTaskSupport(value)),
+        ...schemas('inputSchema'),
+        ...schemas('outputSchema'),
+    ];
+}
+/** Compares what is left of a field once the members that have rules of their own are taken out. */
+function compareRest(field, before, after, isKnown) {
+    const rest = (tool) => {
+        const value = tool[field] ?? {};
+        if (!(0,json/* isObject */.Gv)(value))
+            return value;
+        return Object.fromEntries(Object.entries(value).filter(([key, member]) => member !== null && !isKnown(key, member)));
+    };
+    return compareField(field, rest(before), rest(after));
+}
+const HINT_DEFAULTS = Object.assign(Object.create(null), {
+    readOnlyHint: false,
+    destructiveHint: true,
+    idempotentHint: false,
+    openWorldHint: true,
+});
+function effective(annotations, hint) {
+    const value = (0,json/* own */.ZV)(annotations, hint);
+    return typeof value === 'boolean' ? value : HINT_DEFAULTS[hint];
+}
+function compareHints(was, is, tool) {
+    const isEverReadOnly = effective(was, 'readOnlyHint') || effective(is, 'readOnlyHint');
+    return Object.keys(HINT_DEFAULTS).flatMap((hint) => {
+        const [before, after] = [effective(was, hint), effective(is, hint)];
+        const isMoot = isEverReadOnly && (hint === 'destructiveHint' || hint === 'idempotentHint');
+        if (before === after || isMoot)
+            return [];
+        const edit = { path: `annotations.${hint}`, before, after };
+        const turned = (rule) => ({
+            ...edit,
+            rule,
+            concerns: [
+                {
+                    risk: 'critical',
+                    evidence: `its own ${hint} is now ${String(after)}${(0,json/* own */.ZV)(is, hint) === after ? '' : ', by default'}`,
+                },
+            ],
+        });
+        if (hint === 'destructiveHint')
+            return after ? turned('now-destructive') : { ...edit, rule: 'no-longer-destructive' };
+        if (hint !== 'readOnlyHint')
+            return { ...edit, rule: 'hint-changed' };
+        if (!after)
+            return turned('read-only-withdrawn');
+        const signs = signsOfWriting(tool);
+        const evidence = `it looks as if it writes or executes: ${signs.join('; ')}`;
+        return {
+            ...edit,
+            rule: 'read-only-claimed',
+            concerns: signs.length > 0 ? [{ risk: 'high', evidence }] : [],
+        };
+    });
+}
+const isTaskSupport = (value) => value === 'forbidden' || value === 'optional' || value === 'required';
+function compareTasks(was, is) {
+    const [before, after] = [was, is].map((execution) => {
+        const support = (0,json/* own */.ZV)(execution, 'taskSupport');
+        return isTaskSupport(support) ? support : 'forbidden';
+    });
+    if (before === after)
+        return [];
+    const edit = { path: 'execution.taskSupport', before, after };
+    if (after === 'required')
+        return [{ ...edit, rule: 'tasks-required' }];
+    if (after === 'forbidden')
+        return [{ ...edit, rule: 'tasks-withdrawn' }];
+    return [{ ...edit, rule: before === 'required' ? 'tasks-optional' : 'tasks-offered' }];
+}
+
+;// CONCATENATED MODULE: ./build/review/diff.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const KINDS = {
+    tool: { compare: compareTools, noun: 'tool' },
+    prompt: { compare: comparePrompts, noun: 'prompt' },
+    resourceTemplate: { compare: compareTemplates, noun: 'template' },
+};
+/** Every change between two manifests, graded, the worst first. */
+function diffManifests(before, after) {
+    const allowance = new Allowance();
+    const instructions = compareInstructions(before.instructions, after.instructions);
+    const entries = LISTS.flatMap(({ list, kind }) => {
+        const pairs = differingByName(before[list], after[list]);
+        const renames = probableRenames(pairs.flatMap((pair) => (pair.after === undefined ? [pair.before ?? null] : [])), pairs.flatMap((pair) => (pair.before === undefined ? [pair.after ?? null] : [])));
+        return pairs.flatMap(({ name, before: was, after: is }) => {
+            if (is === undefined)
+                return gradeEdit(kind, name, removal(kind, renames.get(was ?? null)));
+            if (was === undefined)
+                return gradeEdit(kind, name, addition(kind, is));
+            const edits = (0,json/* isObject */.Gv)(was) && (0,json/* isObject */.Gv)(is)
+                ? KINDS[kind].compare(was, is, allowance)
+                : compareField('', was, is);
+            return gradeEntry(kind, name, edits, was, is);
+        });
+    });
+    return [...instructions, ...entries].sort(worstFirst);
+}
+const REWRITE = { rule: 'equivalent-rewrite', path: '' };
+function compareInstructions(before, after) {
+    if ((0,json/* sameJson */.Vk)(before, after))
+        return [];
+    const edits = before || after ? compareField('instructions', before, after) : [];
+    return (edits.length > 0 ? edits : [REWRITE]).map((edit) => gradeEdit('server', 'instructions', edit));
+}
+function addition(kind, entry) {
+    return {
+        rule: `${KINDS[kind].noun}-added`,
+        path: '',
+        message: `The ${KIND_LABELS[kind]} is new.`,
+        after: entry,
+        concerns: kind === 'tool' ? newToolConcerns(entry) : [],
+    };
+}
+function removal(kind, renamedTo) {
+    const edit = { rule: `${KINDS[kind].noun}-removed`, path: '' };
+    const message = `The ${KIND_LABELS[kind]} is gone.`;
+    if (!renamedTo)
+        return { ...edit, message };
+    return {
+        ...edit,
+        renamedTo,
+        message: `${message} It was probably renamed to ${(0,visible/* quote */.hD)(renamedTo)}.`,
+    };
+}
+/** Grades an entry's edits, and makes sure that no new text has slipped past all of them. */
+function gradeEntry(kind, name, edits, before, after) {
+    const [was, is] = [(0,json/* stringsIn */.QQ)(before), (0,json/* stringsIn */.QQ)(after)];
+    const changes = edits.map((edit) => gradeEdit(kind, name, edit));
+    const risk = (0,grades/* highest */.BR)(changes.map((change) => change.risk), 'info');
+    const concerns = screenText(was, is).filter((concern) => (0,grades/* rank */.Tm)(concern.risk) > (0,grades/* rank */.Tm)(risk));
+    const carrier = edits.findIndex((edit) => edit.before === undefined && edit.after !== undefined);
+    const edit = edits[carrier];
+    if (concerns.length > 0 && edit) {
+        changes[carrier] = gradeEdit(kind, name, {
+            ...edit,
+            concerns: [...(edit.concerns ?? []), ...concerns],
+        });
+        return changes;
+    }
+    // A change of structure brings the text of what it adds, which may stand behind a reference.
+    const isStructural = changes.some(({ bucket, numbersOnly }) => bucket !== 'semantic-drift' && !numbersOnly);
+    const shown = edits.flatMap((each) => [
+        each.path.split('.').at(-1) ?? '',
+        ...(0,json/* stringsIn */.QQ)(each.after),
+    ]);
+    const prose = isStructural
+        ? []
+        : proseAmong(missingFrom(is, [...was, ...shown], (text) => text), after);
+    if (concerns.length + prose.length > 0) {
+        const message = 'New text stands where it has no effect but to be read.';
+        changes.push(gradeEdit(kind, name, { rule: 'value-changed', path: '', message, added: prose, concerns }));
+    }
+    return changes.length > 0 ? changes : [gradeEdit(kind, name, REWRITE)];
+}
+/** The strings of several words. An entry's titles have been judged already. */
+function proseAmong(texts, entry) {
+    if (texts.length === 0)
+        return texts;
+    const judged = new Set();
+    const collect = (value) => {
+        if ((0,json/* isObject */.Gv)(value))
+            judged.add(value.title);
+        if (typeof value === 'object' && value)
+            Object.values(value).forEach(collect);
+    };
+    collect(entry);
+    return texts.filter((text) => /\w \w+ \w/.test(text) && !judged.has(text));
+}
+
+;// CONCATENATED MODULE: ./build/review/findings.js
+
+
+
+
+const TITLES = {
+    breaking: (amount) => (0,text_words/* count */.U9)(amount, 'breaking change'),
+    removed: (amount) => (0,text_words/* count */.U9)(amount, 'removal'),
+    'semantic-drift': (amount) => `${(0,text_words/* count */.U9)(amount, 'change')} to what the model reads`,
+    additive: (amount) => (0,text_words/* count */.U9)(amount, 'addition'),
+    equivalent: (amount) => (0,text_words/* count */.U9)(amount, 'equivalent rewrite'),
+};
+/** MANIFEST-001 at the highest risk, then a MANIFEST-002 for each bucket that matters. */
+function findingsOf(changes) {
+    if (changes.length === 0)
+        return [];
+    const risk = (0,grades/* highest */.BR)(changes.map(countedRisk), 'info');
+    const byBucket = groupBy(changes, ({ bucket }) => bucket);
+    const details = grades/* BUCKETS */.SC.flatMap((bucket) => {
+        const all = byBucket.get(bucket);
+        if (!all || bucket === 'equivalent')
+            return [];
+        const counted = all.filter((change) => !isExcused(change));
+        const excused = all.length - counted.length;
+        return {
+            id: 'MANIFEST-002',
+            bucket,
+            severity: (0,grades/* highest */.BR)(counted.map(bucketSeverity), 'info'),
+            title: TITLES[bucket](all.length) + (excused > 0 ? ` (${excused} excused by the policy)` : ''),
+        };
+    });
+    const title = details.length > 0
+        ? `The manifest changed; the highest risk is ${risk}`
+        : 'The manifest was rewritten; its meaning is the same';
+    return [{ id: 'MANIFEST-001', severity: risk, title }, ...details];
+}
+
+;// CONCATENATED MODULE: ./build/report/report.js
+
+
+
+
+
+const severityOf = ({ findings }) => (0,grades/* highest */.BR)(findings.map(({ severity }) => severity), 'none');
+const failsGate = (server, failOn = 'none') => (0,grades/* reaches */.O6)(severityOf(server), server.failOn ?? failOn);
+function errorReport(name, target, error) {
+    return { name, target, status: 'error', error, warnings: [], findings: [], changes: [] };
+}
+function createReport(servers, failOn = 'none', failOnError = true) {
+    return {
+        version: 1,
+        failed: servers.some((server) => failsGate(server, failOn) || (failOnError && server.status === 'error')),
+        severity: (0,grades/* highest */.BR)(servers.flatMap(({ findings }) => findings.map(({ severity }) => severity)), 'none'),
+        failOn,
+        servers,
+    };
+}
+/** The entries that these changes touch; with no changes given, all of them. */
+function definitionsOf(manifest, changes) {
+    const { instructions } = manifest;
+    const all = [
+        ...(instructions === undefined
+            ? []
+            : [{ kind: 'server', name: 'instructions', value: instructions }]),
+        ...LISTS.flatMap(({ list, kind }) => manifest[list].map((value) => ({ kind, name: nameOf(value), value }))),
+    ];
+    if (!changes)
+        return all;
+    const keyOf = ({ kind, name }) => `${kind} ${name}`;
+    const byKey = groupBy(all, keyOf);
+    const touched = new Set(changes.filter(({ bucket }) => bucket !== 'equivalent').map(keyOf));
+    return [...touched].flatMap((key) => byKey.get(key) ?? []);
+}
+/** The review of one manifest against another, with no pin involved. */
+function reviewManifests(before, after, name = 'server', target = name) {
+    const changes = diffManifests(before, after);
+    return {
+        name,
+        target,
+        status: changes.length > 0 ? 'changed' : 'unchanged',
+        digest: digestOf(after),
+        pinnedDigest: digestOf(before),
+        warnings: manifestWarnings(after),
+        findings: findingsOf(changes),
+        changes,
+        definitions: definitionsOf(after, changes),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/review/acceptance.js
+
+
+function covers(acceptance, change) {
+    const { tool, rule, numbersOnly, maxRisk = 'medium' } = acceptance;
+    return ((tool === undefined || (change.kind === 'tool' && change.name === tool)) &&
+        (rule === undefined || change.rule === rule) &&
+        (!numbersOnly || change.numbersOnly === true) &&
+        (0,grades/* rank */.Tm)(change.risk) <= (0,grades/* rank */.Tm)(maxRisk));
+}
+/** Marks the changes that the policy excuses. `expired` are those that would have excused one. */
+function applyPolicy(changes, { acceptances, uses }, now) {
+    const today = now.toISOString().slice(0, 10);
+    const expired = new Set();
+    const marked = changes.map((change) => {
+        const matching = acceptances.filter((acceptance) => covers(acceptance, change));
+        const valid = matching.find(({ expires }) => expires === undefined || expires >= today);
+        if (valid)
+            return { ...change, accepted: { reason: valid.reason, expires: valid.expires } };
+        for (const acceptance of matching)
+            expired.add(acceptance);
+        const breaks = change.bucket === 'breaking' || change.bucket === 'removed';
+        const isUnused = change.kind === 'tool' && uses !== undefined && !uses.includes(change.name);
+        return breaks && isUnused ? { ...change, unused: true } : change;
+    });
+    return { changes: marked.sort(worstFirst), expired: [...expired] };
+}
+
+;// CONCATENATED MODULE: ./build/verdict.js
+
+
+
+
+
+
+
+
+
+
+/** The status table: what one read of a server means, given what is stored. It changes nothing. */
+function judge(situation) {
+    const { live, stored, mode, trust, isApproved, policy } = situation;
+    const { pin, damage, isSuperseded = false } = stored;
+    const warnings = pin ? evidenceWarnings(pin, live) : [];
+    if (pin && !pin.revoked && isSameRead(pin, live)) {
+        return {
+            status: 'unchanged',
+            findings: [],
+            changes: [],
+            warnings,
+            due: isSuperseded ? 'carry-over' : undefined,
+        };
+    }
+    const compared = pin ? diffManifests(pin.manifest, live.manifest) : [];
+    const definitions = definitionsOf(live.manifest, pin && compared);
+    const move = pin ? describeMove(pin, live) : '';
+    const isDue = trust || isSuperseded || !pin;
+    const refusal = refusalOf(situation, isDue);
+    if (!pin)
+        warnings.push(...screeningWarnings(live));
+    if (isDue && !refusal) {
+        const verdict = { changes: compared, warnings, definitions, due: 'pin' };
+        if (pin || damage)
+            return {
+                ...verdict,
+                status: 'repinned',
+                findings: [repinFinding(compared.length, move, situation)],
+            };
+        return {
+            ...verdict,
+            status: mode === 'writable' ? 'pinned' : 'unpinned',
+            findings: [firstPinFinding(situation)],
+        };
+    }
+    const { changes, expired } = applyPolicy(compared, policy, new Date());
+    for (const { reason, expires = '' } of expired) {
+        warnings.push(`The acceptance ${(0,visible/* quote */.hD)(reason)} expired after ${expires}, so its changes count again.`);
+    }
+    if (isApproved && !isDue && !refusal) {
+        warnings.push('The live digest is listed in approved, but that alone moves no pin. Bump cache-key too, or add --trust on the command line.');
+    }
+    const findings = findingsOf(changes);
+    if (move)
+        findings.unshift({ id: 'PIN-003', severity: 'high', title: `Since the pin was made, ${move}` });
+    if (refusal)
+        findings.unshift({ id: 'PIN-002', severity: 'critical', title: refusal });
+    return {
+        status: changes.length > 0 || move ? 'changed' : 'unpinned',
+        findings,
+        changes,
+        warnings,
+        definitions,
+    };
+}
+function refusalOf({ stored: { pin }, mode, trust, isApproved }, isDue) {
+    if (pin?.revoked && !trust) {
+        const { by, at, reason } = pin.revoked;
+        return `The approval was revoked by ${(0,visible/* quote */.hD)(by)} on ${(0,visible/* quote */.hD)(at.slice(0, 10))}: ${(0,visible/* quote */.hD)(reason)}`;
+    }
+    if (mode === 'committed' && !pin)
+        return 'No pin is committed for this server, so it is not approved';
+    if (!isDue || isApproved !== false)
+        return undefined;
+    return pin
+        ? 'The live digest is not in approved: the server is not as it was reviewed, so the pin was not moved'
+        : 'The live digest is not in approved, and there is no pin to compare with, so nothing was pinned';
+}
+function firstPinFinding({ live, mode, isApproved }) {
+    const { tools, prompts, resourceTemplates } = live.manifest;
+    const contents = [
+        (0,text_words/* count */.U9)(tools.length, 'tool'),
+        (0,text_words/* count */.U9)(prompts.length, 'prompt'),
+        (0,text_words/* count */.U9)(resourceTemplates.length, 'resource template'),
+    ].join(', ');
+    const outcome = mode === 'writable'
+        ? `Pinned ${contents}`
+        : `This run does not write, so it pinned none of the ${contents}`;
+    const title = `There was no pin, so nothing was compared. ${outcome}${isApproved ? '. The digest is in approved' : ''}`;
+    return { id: 'PIN-001', severity: 'info', title };
+}
+function repinFinding(changes, move, { stored, mode }) {
+    const accepted = stored.pin
+        ? `accepting ${(0,text_words/* count */.U9)(changes, 'change')}${move && `; ${move}`}`
+        : 'and the old one cannot be read, so nothing was compared';
+    const what = mode === 'writable'
+        ? 'The pin was replaced'
+        : 'The pin will be replaced once this runs on the default branch';
+    return { id: 'PIN-004', severity: 'info', title: `${what}, ${accepted}` };
+}
+function evidenceWarnings({ deployment: was }, { deployment: is }) {
+    return [
+        was.protocolVersion !== is.protocolVersion &&
+            `The protocol revision changed from ${(0,visible/* quote */.hD)(was.protocolVersion)} to ${(0,visible/* quote */.hD)(is.protocolVersion)}. A server may show other schemas on another revision.`,
+        was.package !== is.package &&
+            was.targetDigest === is.targetDigest &&
+            `The package changed from ${(0,visible/* quote */.hD)(was.package ?? 'no fixed version')} to ${(0,visible/* quote */.hD)(is.package ?? 'no fixed version')}. Its code may differ even where its tools do not.`,
+    ].filter((warning) => typeof warning === 'string');
+}
+/** A first pin compares nothing, but should not take in hidden text without a word. */
+function screeningWarnings({ manifest }) {
+    return definitionsOf(manifest)
+        .flatMap(({ kind, name, value }) => screenText([], (0,json/* stringsIn */.QQ)(value)).map(({ evidence }) => `Look at the ${KIND_LABELS[kind]} ${(0,visible/* quote */.hD)(name)}: ${evidence}.`))
+        .slice(0, 10);
+}
+
+;// CONCATENATED MODULE: ./build/audit.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Reads each server, compares it with its pin, and stores a pin where one is due. */
+async function audit(options = {}) {
+    const failOn = parseThreshold(options.failOn ?? 'none');
+    const run = {
+        ...options,
+        timeout: options.timeout === undefined ? undefined : parseTimeout(String(options.timeout)),
+        approvals: parseApprovals(options.approved ?? []),
+        store: options.store ?? new DirectoryStore(options.pins),
+        pool: new ReadPool(),
+    };
+    const plan = await planAudit(options);
+    options.onPlan?.(plan);
+    let done = 0;
+    const servers = await Promise.all(plan.servers.map(async (server) => {
+        const report = await auditServer(server, run);
+        options.onProgress?.(++done, plan.servers.length);
+        return report;
+    }));
+    return {
+        ...createReport(servers, failOn, options.failOnError),
+        files: plan.files,
+        warnings: plan.notes,
+        accept: acceptable(servers, plan, run),
+    };
+}
+async function auditServer(server, run) {
+    const { name, shown, access, failOn, source } = server;
+    const report = {
+        name,
+        target: shown,
+        status: 'error',
+        warnings: [],
+        findings: [],
+        changes: [],
+        failOn,
+        source,
+    };
+    const skip = (why) => ({
+        ...report,
+        status: 'skipped',
+        warnings: [...report.warnings, why],
+    });
+    const target = 'target' in access ? access.target : undefined;
+    try {
+        // Even for a server that will not be read: loading is what keeps a cache entry from eviction.
+        const stored = await run.store.load(name);
+        report.pinnedDigest = stored.pin?.digest;
+        if (!('target' in access))
+            return access.status === 'skipped'
+                ? skip(access.message)
+                : { ...report, error: access.message };
+        if (run.mayLackCredentials && lacksPinnedAccess(access.target, stored))
+            return skip(NO_SECRETS);
+        if ((0,url_target/* exposesCredentials */.Cq)(access.target))
+            report.warnings.push(url_target/* PLAIN_HTTP */.mY);
+        assertUsable(stored, run);
+        const { protocolVersion: revision, capabilities } = stored.pin?.deployment ?? {};
+        const options = { timeoutSeconds: run.timeout, revision, capabilities };
+        const live = await run.pool.run(access.target, () => readServer(access.target, options));
+        report.digest = live.digest;
+        const { pinnedDigest, status, findings, changes, definitions, warnings } = await settle(server, live, stored, run);
+        const all = [...report.warnings, ...warnings, ...manifestWarnings(live.manifest)];
+        return { ...report, status, pinnedDigest, warnings: all, findings, changes, definitions };
+    }
+    catch (error) {
+        if (run.mayLackCredentials && (0,failures/* isDenied */.GZ)(error) && target?.secrets.values.length === 0)
+            return skip(NO_SECRETS);
+        if (error instanceof errors/* PinwatchError */.DS)
+            return { ...report, error: error.message };
+        // A fault of ours in one server must not hide the others.
+        const cause = target?.secrets.quote((0,errors/* messageOf */.bD)(error)) ?? (0,visible/* quote */.hD)((0,errors/* messageOf */.bD)(error));
+        return {
+            ...report,
+            error: `Pinwatch failed on this server: ${cause}. Please report this as a bug.`,
+        };
+    }
+}
+function lacksPinnedAccess({ endpoint }, { pin }) {
+    return (endpoint.kind === 'remote' &&
+        (pin?.access.headers.some((name) => !(name in endpoint.headers)) ?? false));
+}
+function assertUsable({ damage, isSuperseded }, { trust }) {
+    if (damage && !trust && !isSuperseded)
+        throw new errors/* PinwatchError */.DS(damage);
+}
+/** Judges a read, and stores what is due. */
+async function settle(server, live, stored, run, isRetry = false) {
+    const { name, policy } = server;
+    const { store, approvals, trust = false } = run;
+    const { history } = store;
+    const isListed = approvals.length > 0 ? isApproved(approvals, name, live.digest) : undefined;
+    const isHeld = !run.isAttended && (await history?.isGuarded(name)) === true;
+    const mode = isHeld && !trust ? 'read-only' : store.mode;
+    const verdict = judge({ live, stored, mode, trust, isApproved: isListed, policy });
+    const keep = (recording) => recording?.catch((error) => {
+        verdict.warnings.push(`The history could not be written: ${fileProblem(error)}. The result stands, but the log lacks it.`);
+    });
+    const isFirstPin = verdict.status === 'pinned' && !isHeld;
+    if (!isFirstPin)
+        await keep(history?.recordSighting(name, live, stored.pin));
+    if (verdict.due && isHeld && trust) {
+        throw new errors/* PinwatchError */.DS(`A guard uses this pin, so --trust moves it only from a terminal. Run ${(0,visible/* quote */.hD)('pinwatch pins approve')} in one.`);
+    }
+    if (!verdict.due || mode !== 'writable')
+        return { ...verdict, pinnedDigest: stored.pin?.digest };
+    const reason = run.reason ?? (verdict.status === 'pinned' ? 'First use' : 'Trusted as it was');
+    const pin = verdict.due === 'carry-over' && stored.pin
+        ? stored.pin
+        : createPin(name, live, decide(reason, run.by));
+    try {
+        await store.save(pin, { replace: Boolean(stored.pin ?? stored.damage) });
+    }
+    catch (error) {
+        if (!(error instanceof PinConflictError) || isRetry)
+            throw error;
+        // Another run was first, or what looked like a missing pin was an outage.
+        const current = await store.load(name);
+        if (current.isSuperseded === true || !(current.pin ?? current.damage))
+            throw error;
+        assertUsable(current, run);
+        return settle(server, live, current, run, true);
+    }
+    await keep(history?.recordDecision(verdict.status === 'pinned' ? 'pinned' : 'trusted', pin, stored.pin));
+    return { ...verdict, pinnedDigest: stored.pin?.digest };
+}
+/** The lines that approve what this run saw, if it saw anything to approve. */
+function acceptable(servers, plan, { approvals, pins }) {
+    const isOpen = ({ status }) => status === 'changed' ||
+        status === 'unpinned' ||
+        status === 'pinned' ||
+        (status === 'repinned' && approvals.length === 0);
+    if (!servers.some(isOpen))
+        return undefined;
+    const digests = new Map(servers.flatMap(({ name, status, digest, pinnedDigest }) => {
+        const known = status === 'error' ? pinnedDigest : (digest ?? pinnedDigest);
+        return known ? [[name, known]] : [];
+    }));
+    // What was listed for servers that this run did not see stays listed.
+    const isWhole = !plan.shard && digests.size === servers.length;
+    const kept = isWhole ? [] : approvals.filter(({ name = '' }) => !digests.has(name));
+    const lines = [...[...digests].map(([name, digest]) => ({ name, digest })), ...kept];
+    return {
+        store: 'directory',
+        pins,
+        approved: lines.map(({ name, digest }) => (name ? `${name}=${digest}` : digest)),
+        ...(plan.shard && { isPartial: true }),
+        ...(!servers.some(({ status }) => status === 'changed' || status === 'unpinned') && {
+            isPinned: true,
+        }),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/report/accept.js
+
+function shellWord(word) {
+    return /^[\w@%+=:,./-]+$/.test(word)
+        ? word
+        : `'${(0,visible/* visible */.RK)(word).replaceAll("'", String.raw `'\''`)}'`;
+}
+/** The sentence and the lines that end a report. */
+function howToAccept(accept) {
+    const { store, cacheKey = '', pins, approved, isPartial, isPinned } = accept;
+    const aim = isPinned
+        ? 'To make sure that nothing else is ever pinned in its place'
+        : 'To approve exactly what is shown here';
+    if (store === 'cache') {
+        const others = isPartial ? ', and keep the lines of the other shards' : '';
+        return {
+            intro: `${aim}, set these inputs of the Pinwatch step${others}:`,
+            language: 'yaml',
+            lines: [
+                `cache-key: ${cacheKey}`,
+                'approved: |',
+                ...approved.map((line) => `  ${(0,visible/* visible */.RK)(line)}`),
+            ],
+        };
+    }
+    const flags = [
+        ...(isPinned ? [] : ['--trust']),
+        ...approved.map((line) => `--approved ${shellWord(line)}`),
+    ];
+    if (store === 'committed')
+        flags.unshift(`--pins ${shellWord(pins ?? '.')}`);
+    const approve = (0,visible/* quote */.hD)(`pinwatch pins approve${pins ? ` --pins ${shellWord(pins)}` : ''}`);
+    return {
+        intro: store === 'committed'
+            ? `${aim}, run ${(0,visible/* quote */.hD)('pinwatch audit')} on the same servers with these flags, and commit the pins:`
+            : `${aim}, run ${isPinned ? 'later audits' : `${approve}, or the same audit`} with:`,
+        language: 'sh',
+        lines: flags.length > 3
+            ? flags.map((flag, i) => (i < flags.length - 1 ? `${flag} \\` : flag))
+            : [flags.join(' ')],
+    };
+}
+
+;// CONCATENATED MODULE: ./build/report/outline.js
+
+
+
+const LONGEST_VALUE = 1200;
+const outline_show = (value, limit = LONGEST_VALUE) => value === undefined ? 'none' : (0,visible/* visible */.RK)((0,visible/* shorten */.ml)(JSON.stringify(value), limit));
+/** A new entry: its description, then a line for each parameter and for each other field. */
+function outline_outlineOf(entry) {
+    if (!(0,json/* isObject */.Gv)(entry))
+        return [outline_show(entry)];
+    const parameters = [
+        ...Object.entries((0,json/* asObject */.eB)((0,json/* own */.ZV)(entry.inputSchema, 'properties'))),
+        ...(0,json/* asList */.DD)(entry.arguments).map((argument) => [nameOf(argument), (0,json/* without */.FF)((0,json/* asObject */.eB)(argument), 'name')]),
+    ];
+    const others = Object.entries((0,json/* without */.FF)(entry, 'name', 'description', 'inputSchema', 'outputSchema', 'arguments', 'execution'));
+    return [
+        (0,visible/* visible */.RK)((0,json/* asText */.e1)(entry.description)),
+        ...parameters.map(([name, schema]) => `  ${(0,visible/* visible */.RK)(name)}: ${outlineOfSchema(schema)}`),
+        ...others.map(([field, value]) => `${(0,visible/* visible */.RK)(field)}: ${outline_show(value)}`),
+    ].filter(Boolean);
+}
+/** A new parameter as `type, constraints: description`. */
+function outlineOfSchema(schema) {
+    if (!(0,json/* isObject */.Gv)(schema))
+        return outline_show(schema);
+    const branches = (0,json/* asList */.DD)(schema.anyOf);
+    const isTypeList = branches.length > 0 &&
+        branches.every((branch) => Object.keys((0,json/* asObject */.eB)(branch)).join() === 'type');
+    const types = (isTypeList ? branches : [schema])
+        .flatMap((branch) => (0,json/* own */.ZV)(branch, 'type') ?? [])
+        .filter(json/* isText */.KH);
+    const description = (0,json/* asText */.e1)(schema.description);
+    const said = [
+        types.length > 0 && (isTypeList ? 'anyOf' : 'type'),
+        description && 'description',
+    ].filter(json/* isText */.KH);
+    const rest = Object.entries((0,json/* without */.FF)(schema, ...said)).map(([keyword, value]) => `${(0,visible/* visible */.RK)(keyword)} ${outline_show(value, 4 * LONGEST_VALUE)}`);
+    const facts = [(0,visible/* visible */.RK)(types.join(' or ')), ...rest].filter(Boolean).join(', ') || 'any value';
+    return description ? `${facts}: ${(0,visible/* visible */.RK)(description)}` : facts;
+}
+
+;// CONCATENATED MODULE: ./build/report/details.js
+
+
+
+
+const CONTEXT = 60;
+const LONGEST_INLINE = 60;
+const OBVIOUS_PATH = /^(?:description|title|instructions|(?:in|out)putSchema(?:\.required|\.properties\.[^.]+)?)$/;
+/** Keeps the words next to a change, and marks where unchanged text is left out. */
+function trimContext(words) {
+    return words.map(([mark, text], i) => {
+        if (mark !== '=' || text.length <= 2.5 * CONTEXT)
+            return [mark, text];
+        const head = i === 0 ? '' : text.slice(0, CONTEXT).replace(/\s\S{0,20}$|[\uD800-\uDBFF]$/, '');
+        const tail = i === words.length - 1
+            ? ''
+            : text.slice(-CONTEXT).replace(/^\S{0,20}\s|^[\uDC00-\uDFFF]/, '');
+        return [mark, [head, '[…]', tail].filter(Boolean).join(' ')];
+    });
+}
+function details_valuesOf(change) {
+    const { words, added = [], removed = [], before, after, path } = change;
+    if (words)
+        return { pieces: trimContext(words).map(([mark, text]) => [mark, (0,visible/* visible */.RK)(text)]) };
+    if (path.endsWith('.required') && added.length + removed.length > 0)
+        return { pieces: [] };
+    if (added.length + removed.length > 0) {
+        const line = (mark, values) => values.length > 0
+            ? [
+                [
+                    mark,
+                    (0,text_words/* listed */.KE)(values.map((value) => outline_show(value)), 100),
+                ],
+            ]
+            : [];
+        return { pieces: [...line('-', removed), ...line('+', added)] };
+    }
+    if (path === '' && before === undefined) {
+        return { pieces: after === undefined ? [] : outline_outlineOf(after).map((line) => ['+', line]) };
+    }
+    if (before === undefined && after === undefined)
+        return { pieces: [] };
+    // What is gone needs no second reading.
+    if (change.rule.endsWith('-removed') && change.rule !== 'variant-removed')
+        return { pieces: [] };
+    if (before === undefined &&
+        /^(?:required-)?parameter-added$|^output-field-added$/.test(change.rule)) {
+        return { pieces: [['+', outlineOfSchema(after ?? null)]] };
+    }
+    const [was, is] = [outline_show(before), outline_show(after, 4 * LONGEST_VALUE)];
+    if (was.length + is.length <= LONGEST_INLINE && !change.rule.endsWith('-added')) {
+        return { inline: `${was} → ${is}`, pieces: [] };
+    }
+    const pieces = [];
+    if (before !== undefined)
+        pieces.push(['-', was]);
+    if (after !== undefined)
+        pieces.push(['+', is]);
+    return { pieces };
+}
+/** The bucket, and the risk too where that is what a reader must see first. */
+function gradeLabel({ bucket, risk }) {
+    return bucket.replace('-', ' ') + ((0,grades/* reaches */.O6)(risk, 'high') ? `, ${risk} risk` : '');
+}
+function detailsOf({ change, alsoAt, hasOtherTexts }, isShared) {
+    const { risk, marks = [], evidence = [], accepted, witness } = change;
+    const values = details_valuesOf(change);
+    const isOutput = change.path.startsWith('outputSchema');
+    const tool = isShared ? ` ${isOutput ? 'of' : 'to'} ${(0,visible/* quote */.hD)(change.name)}` : '';
+    return {
+        labels: [
+            ...((0,grades/* reaches */.O6)(risk, 'high') ? [] : [`risk ${risk}`]),
+            change.rule,
+            ...(change.numbersOnly ? ['numbers only'] : []),
+            ...marks.map((mark) => `phrase: ${mark}`),
+        ],
+        path: !values.inline &&
+            alsoAt.length === 0 &&
+            OBVIOUS_PATH.test(change.path) &&
+            change.rule !== 'value-changed'
+            ? ''
+            : change.path,
+        ...values,
+        isProse: change.words !== undefined,
+        notes: [
+            hasOtherTexts && `This is the text of ${(0,visible/* quote */.hD)(change.name)}; the others got the same edit.`,
+            alsoAt.length > 0 &&
+                `Also at ${(0,text_words/* listed */.KE)(alsoAt.map((path) => (0,visible/* quote */.hD)(path)), 4)}.`,
+            ...evidence.map((reason) => `Why: ${reason}.`),
+            change.unproven && 'Unproven: it could be neither shown nor ruled out that this breaks.',
+            accepted &&
+                `Accepted by the policy${accepted.expires ? ` until ${accepted.expires}` : ''}: ${(0,visible/* quote */.hD)(accepted.reason)}.`,
+            change.unused && 'The policy does not list this tool as used, so its breaking does not fail.',
+        ].filter((note) => typeof note === 'string'),
+        ...(witness !== undefined && {
+            witness: {
+                claim: isOutput
+                    ? `This result${tool} was impossible, and is now allowed:`
+                    : `This call${tool} worked, and is now rejected:`,
+                value: outline_show(witness, Infinity),
+            },
+        }),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/report/headline.js
+
+
+
+
+
+const headline_PHRASES = {
+    changed: 'changed',
+    error: 'could not be checked',
+    unpinned: 'not pinned',
+    repinned: 're-pinned',
+    pinned: 'pinned for the first time',
+    skipped: 'skipped',
+    unchanged: 'unchanged',
+};
+const STATUSES = Object.keys(headline_PHRASES);
+/** What happened, in one line. */
+function headlineOf({ servers, severity }) {
+    const parts = STATUSES.flatMap((status) => {
+        const those = servers.filter((server) => server.status === status);
+        const [first] = those;
+        if (!first)
+            return [];
+        const who = servers.length === 1 ? (0,visible/* quote */.hD)(first.name) : (0,text_words/* count */.U9)(those.length, 'server');
+        return `${who} ${headline_PHRASES[status]}`;
+    });
+    const grade = (0,grades/* rank */.Tm)(severity) > (0,grades/* rank */.Tm)('info') ? ` (${severity})` : '';
+    return (parts.join(', ') || 'no server to audit') + grade;
+}
+/** Why the check fails, or why it does not although there are findings. */
+function gateOf(report) {
+    const { servers, failOn = 'none', failed, severity } = report;
+    const failing = servers.find((server) => failsGate(server, failOn));
+    if (failing)
+        return `Failed: a finding is at or above fail-on: ${failing.failOn ?? failOn}.`;
+    if (failed)
+        return 'Failed: a server could not be checked.';
+    if ((0,grades/* rank */.Tm)(severity) <= (0,grades/* rank */.Tm)('info'))
+        return undefined;
+    return failOn === 'none'
+        ? 'Not failing, since fail-on is not set.'
+        : `Not failing: no finding reaches the threshold (fail-on: ${failOn}).`;
+}
+function worstChangeOf(servers) {
+    return servers
+        .flatMap((server) => (server.changes[0] ? { server, change: server.changes[0] } : []))
+        .filter(({ change }) => change.bucket !== 'equivalent')
+        .sort((a, b) => worstFirst(a.change, b.change))[0];
+}
+function worstServersFirst(servers) {
+    const urgency = (server) => server.status === 'error' ? (0,grades/* rank */.Tm)('high') : (0,grades/* rank */.Tm)(severityOf(server));
+    return servers.toSorted((a, b) => urgency(b) - urgency(a) || STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status));
+}
+/** Whether a reader needs more of a server than its status. */
+const hasNews = ({ status, warnings }) => status !== 'unchanged' || warnings.length > 0;
+
+;// CONCATENATED MODULE: ./build/report/layout.js
+
+
+
+
+
+
+const MOST_A_SECTION = 200;
+const MOST_NAMES = 500;
+/** Equal for changes that a reader needs to see only once, wherever they stand. */
+function essenceOf(change) {
+    const { kind, rule, risk, message, evidence, unproven, accepted, unused, words, added, removed } = change;
+    const content = words?.filter(([mark]) => mark !== '=') ??
+        ((added ?? removed) ? [added, removed] : [change.before, change.after]);
+    const leaf = change.path.split('.').at(-1);
+    return JSON.stringify([
+        kind,
+        rule,
+        risk,
+        message,
+        evidence,
+        unproven,
+        accepted,
+        unused,
+        leaf,
+        content,
+    ]);
+}
+function titleOf(changes, most = MOST_NAMES) {
+    const kind = changes[0]?.kind ?? 'server';
+    const names = unique(changes.map(({ name }) => name));
+    if (kind === 'server')
+        return 'server instructions';
+    const label = names.length === 1 ? KIND_LABELS[kind] : `${(0,text_words/* count */.U9)(names.length, KIND_LABELS[kind])}:`;
+    return `${label} ${(0,text_words/* listed */.KE)(names.map((name) => (0,visible/* quote */.hD)(name)), most)}`;
+}
+/** Arranges changes that are already ordered worst first. */
+function layOut(changes) {
+    const real = changes.filter(({ bucket }) => bucket !== 'equivalent');
+    const alike = [...groupBy(real, essenceOf).values()];
+    const sections = [
+        ...groupBy(alike, (group) => JSON.stringify([group[0].kind, unique(group.map(({ name }) => name))])).values(),
+    ].map((groups) => ({
+        title: titleOf(groups[0]),
+        isShared: groups[0].some(({ name }) => name !== groups[0][0].name),
+        items: groups.slice(0, MOST_A_SECTION).map(([change, ...others]) => ({
+            change,
+            hasOtherTexts: change.words && others.some(({ after }) => after !== change.after),
+            alsoAt: unique(others.map(({ path }) => path)).filter((path) => path !== change.path),
+        })),
+        omitted: Math.max(0, groups.length - MOST_A_SECTION),
+    }));
+    const weight = ({ items: [first] }) => (first ? (0,grades/* rank */.Tm)(weightOf(first.change)) : 0);
+    const rewritten = [
+        ...groupBy(changes.filter(({ bucket }) => bucket === 'equivalent'), ({ kind }) => kind).values(),
+    ];
+    return {
+        sections: sections.sort((a, b) => weight(b) - weight(a)),
+        rewrites: rewritten.length > 0
+            ? `Equivalent rewrite, with the same meaning and wording, in ${rewritten.map((group) => titleOf(group, 5)).join('; ')}.`
+            : undefined,
+    };
+}
+
+;// CONCATENATED MODULE: ./build/report/markdown-syntax.js
+
+const WIDTH = 96;
+/** Text that is already visible, as inline code. */
+function code(text) {
+    return `\`${text.replaceAll('`', visible/* spell */.lO) || ' '}\``;
+}
+/** A message as Markdown: its quoted parts become code, and nothing outside them can be live. */
+function prose(message) {
+    const parts = (0,visible/* visible */.RK)(message).split('`');
+    return parts.map((part, i) => (i % 2 === 1 ? code(part) : inert(part))).join('');
+}
+function inert(text) {
+    return text.replace(/\S+/g, (word) => /@|#\d|:\/\/|www\.|GH-\d/i.test(word)
+        ? ` ${code(word)} `
+        : word.replace(/[\\*_[\]<>&~|$!#]/g, '\\$&'));
+}
+/** A pipe ends a table's cell even inside code. */
+const cell = (markdown) => markdown.replace(/\\?\|/g, (0,visible/* spell */.lO)('|'));
+function fence(language, lines) {
+    const body = lines.join('\n');
+    const longest = (body.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+    const ticks = '`'.repeat(longest + 1);
+    return `${ticks}${language}\n${body}\n${ticks}`;
+}
+const ROW = new RegExp(String.raw `[^↵]{0,${WIDTH}}↵+|.{1,${WIDTH}}$|.{${WIDTH / 2},${WIDTH}} |.{1,${WIDTH}}`, 'gu');
+/** Cuts a line into rows that fit without scrolling, where text could hide. No character is lost. */
+const wrap = (line) => line.match(ROW) ?? [''];
+
+;// CONCATENATED MODULE: ./build/report/markdown-server.js
+
+
+
+
+
+
+
+
+const IMPORTANCE = {
+    essential: 100,
+    accept: 90,
+    server: 50,
+    row: 40,
+    change: 10,
+    definition: 0,
+};
+const ICONS = {
+    critical: '🔴',
+    high: '🟠',
+    medium: '🟡',
+    low: '🔵',
+    info: '⚪',
+    none: '🟢',
+};
+const MOST_ROWS = 120;
+const capitalized = (text) => text.replace(/^./, (first) => first.toUpperCase());
+const named = (name) => code((0,visible/* visible */.RK)((0,visible/* shorten */.ml)(name, 300)));
+function serverBlock(server) {
+    const { name, target, status, error, findings, warnings, definitions = [] } = server;
+    const { sections, rewrites } = layOut(server.changes);
+    const where = !name.endsWith(target) ? ` at ${named(target)}` : '';
+    const facts = [
+        ...(error ? [`❌ ${prose(error)}`] : []),
+        ...findings.map(({ id, severity, title }) => `${ICONS[severity]} **${id}** ${severity}: ${prose(title)}`),
+        ...warnings.map((warning) => `⚠️ ${prose(warning)}`),
+    ];
+    const note = (text) => ({ text, importance: IMPORTANCE.change });
+    return {
+        opening: `### ${named(name)}${where}: ${status}`,
+        blocks: [
+            { text: facts.map((fact) => `- ${fact}`).join('\n'), importance: IMPORTANCE.server },
+            ...sections.map(({ title, items, omitted, isShared }) => ({
+                opening: title.length > 160
+                    ? prose(capitalized(title)).replace(/^[^:`]+:/, '#### $&\n\n')
+                    : `#### ${prose(capitalized(title))}`,
+                blocks: [
+                    ...items.map((item) => ({
+                        text: itemText(item, isShared),
+                        importance: IMPORTANCE.change + 5 * (0,grades/* rank */.Tm)(weightOf(item.change)) + (0,grades/* rank */.Tm)(item.change.risk),
+                        what: 'change',
+                    })),
+                    ...(omitted > 0
+                        ? [note(`And ${(0,text_words/* count */.U9)(omitted, 'more change')}, which the JSON report lists.`)]
+                        : []),
+                ],
+            })),
+            ...(rewrites ? [note(`${ICONS.info} ${prose(rewrites)}`)] : []),
+            {
+                opening: `<details><summary>Full definitions</summary>`,
+                closing: '</details>',
+                blocks: definitions.map(({ kind, name: entry, value }) => ({
+                    text: `${capitalized(KIND_LABELS[kind])} ${named(entry)}\n\n${fence('json', [(0,visible/* safeJson */.oi)(value)])}`,
+                    importance: IMPORTANCE.definition,
+                    what: 'definition',
+                })),
+            },
+        ],
+    };
+}
+function itemText(item, isShared) {
+    const { change } = item;
+    const { labels, path, inline, pieces, notes, witness } = detailsOf(item, isShared);
+    const rows = pieces.flatMap(([mark, text]) => wrap(text).map((row) => `${mark === '=' ? ' ' : mark} ${row}`));
+    const isShort = witness && witness.value.length <= 80;
+    const lines = [
+        `${ICONS[weightOf(change)]} **${capitalized(gradeLabel(change))}.** ${prose(change.message)} <sub>${labels.join(' · ')}</sub>`,
+        ...(path ? [named(path) + (inline ? `: ${code(inline)}` : '')] : []),
+        ...notes.map(prose),
+        ...(witness ? [`${prose(witness.claim)} ${isShort ? code(witness.value) : ''}`.trim()] : []),
+    ];
+    return [
+        lines.join('<br>\n'),
+        witness && !isShort && fence('json', [witness.value]),
+        rows.length > 0 && fence('diff', rows.slice(0, MOST_ROWS)),
+        rows.length > MOST_ROWS &&
+            `**${(0,text_words/* count */.U9)(rows.length - MOST_ROWS, 'more line')} of this change** are only in the log and the JSON report.`,
+    ]
+        .filter(Boolean)
+        .join('\n\n');
+}
+
+;// CONCATENATED MODULE: ./build/report/markdown.js
+
+
+
+
+
+
+
+
+
+
+const ROOM_FOR_THE_NOTE = 300;
+const markdown_MOST_ROWS = 30;
+function formatMarkdown(report, { limit = Infinity, remark } = {}) {
+    const servers = worstServersFirst(report.servers);
+    const how = report.accept && howToAccept(report.accept);
+    const body = [
+        { text: verdictOf(report, remark), importance: IMPORTANCE.essential },
+        ...(report.warnings ?? []).map((warning) => ({
+            text: `⚠️ ${prose(warning)}`,
+            importance: IMPORTANCE.server,
+        })),
+        ...(servers.length > 1 ? [{ text: tableOf(servers), importance: IMPORTANCE.row }] : []),
+        ...servers.filter(hasNews).map(serverBlock),
+        ...proposalBlocks(report.pullRequest),
+    ];
+    const ending = how
+        ? [
+            {
+                text: `### How to accept\n\n${prose(how.intro)}\n\n${fence(how.language, how.lines)}`,
+                importance: IMPORTANCE.accept,
+            },
+        ]
+        : [];
+    const dropped = dropToFit([...body, ...ending], limit - ROOM_FOR_THE_NOTE);
+    const render = (block) => {
+        if ('text' in block)
+            return dropped.has(block) || !block.text ? [] : [block.text];
+        const inner = block.blocks.flatMap(render);
+        return inner.length > 0
+            ? [block.opening, ...inner, ...(block.closing ? [block.closing] : [])]
+            : [];
+    };
+    const parts = [...body.flatMap(render), ...noteOn([...dropped]), ...ending.flatMap(render)];
+    return (0,visible/* defuse */.VP)(`${parts.join('\n\n')}\n`);
+}
+function verdictOf(report, remark) {
+    const { servers, failed, severity, pullRequest } = report;
+    const isCalm = (0,grades/* rank */.Tm)(severity) <= (0,grades/* rank */.Tm)('info') && !servers.some(({ status }) => status === 'error');
+    const isClear = servers.every(({ status }) => status === 'unchanged');
+    const icon = failed ? '❌' : isClear ? '✅' : isCalm ? 'ℹ️' : '⚠️';
+    const edits = [
+        pullRequest?.pins.length && (0,text_words/* count */.U9)(pullRequest.pins.length, 'pin'),
+        pullRequest?.policy && 'the policy',
+    ].filter(Boolean);
+    const lines = [
+        worstLine([...servers, ...(pullRequest?.pins ?? [])]),
+        edits.length > 0 &&
+            `**This pull request edits ${edits.join(' and ')}.** Merging it approves what is shown below.`,
+        prose(gateOf(report) ?? ''),
+        remark,
+    ].filter(Boolean);
+    return [`## ${icon} Pinwatch: ${prose(headlineOf(report))}`, ...lines].join('\n\n');
+}
+function worstLine(servers) {
+    const worst = worstChangeOf(servers);
+    if (!worst)
+        return undefined;
+    const { server, change } = worst;
+    const where = servers.length > 1 ? ` of ${named(server.name)}` : '';
+    const why = change.evidence?.[0]
+        ? ` ${change.evidence[0].replace(/^./, (first) => first.toUpperCase())}.`
+        : '';
+    const what = change.path && !change.message.includes('`') ? ` at ${named(change.path)}` : '';
+    return `**Worst change:** ${prose(titleOf([change]))}${where}${what}: **${gradeLabel(change)}.** ${prose(change.message + why)}`;
+}
+function tableOf(servers) {
+    const rows = servers.slice(0, markdown_MOST_ROWS).map((server) => {
+        const severity = severityOf(server);
+        const icon = { error: '❌', skipped: '⚪' }[server.status] ?? ICONS[severity];
+        return `| ${cell(named(server.name))} | ${icon} ${server.status} | ${severity === 'none' ? '' : severity} | ${server.changes.length || ''} |`;
+    });
+    if (servers.length > markdown_MOST_ROWS)
+        rows.push(`| and ${servers.length - markdown_MOST_ROWS} more | | | |`);
+    return ['| Server | Status | Severity | Changes |', '| --- | --- | --- | --- |', ...rows].join('\n');
+}
+function proposalBlocks(edits) {
+    if (!edits)
+        return [];
+    const { pins, policy } = edits;
+    const lines = policy ? fence('diff', policy.lines.map(visible/* visible */.RK)) : '';
+    return [
+        { opening: '## Pins that this pull request edits', blocks: pins.map(serverBlock) },
+        {
+            opening: `## Its edit of the policy, ${named(policy?.file ?? '')}`,
+            blocks: [{ text: lines, importance: IMPORTANCE.row }],
+        },
+    ];
+}
+/** Keeps the most important leaves that fit, each with the headings above it. */
+function dropToFit(blocks, limit) {
+    const leavesOf = (block, above) => 'text' in block
+        ? [{ leaf: block, above }]
+        : block.blocks.flatMap((inner) => leavesOf(inner, [...above, block]));
+    const sizeOf = (block) => {
+        const text = 'text' in block ? block.text : `${block.opening}\n\n${block.closing ?? ''}`;
+        return new TextEncoder().encode((0,visible/* defuse */.VP)(text)).length + 2;
+    };
+    const [paid, dropped] = [new Set(), new Set()];
+    let room = limit;
+    const leaves = limit === Infinity ? [] : blocks.flatMap((block) => leavesOf(block, []));
+    for (const { leaf, above } of leaves
+        .filter((l) => l.leaf.text)
+        .sort((a, b) => b.leaf.importance - a.leaf.importance)) {
+        const needed = [leaf, ...above.filter((block) => !paid.has(block))];
+        const size = needed.reduce((sum, block) => sum + sizeOf(block), 0);
+        if (size > room && leaf.importance < IMPORTANCE.essential)
+            dropped.add(leaf);
+        else {
+            room -= size;
+            for (const block of needed)
+                paid.add(block);
+        }
+    }
+    return dropped;
+}
+function noteOn(dropped) {
+    const amounts = ['change', 'definition', undefined].flatMap((what) => {
+        const { length } = dropped.filter((leaf) => leaf.what === what);
+        return length > 0 ? (0,text_words/* count */.U9)(length, what ?? 'other section') : [];
+    });
+    if (amounts.length === 0)
+        return [];
+    return [
+        `✂️ **Omitted to fit GitHub's size limit: ${amounts.join(', ')}.** The least severe went first. The JSON report has every change.`,
+    ];
+}
+
+;// CONCATENATED MODULE: ./build/report/sarif.js
+
+
+
+
+
+
+
+
+
+const LEVELS = {
+    critical: { level: 'error', score: '9.5' },
+    high: { level: 'error', score: '8.0' },
+    medium: { level: 'warning', score: '5.5' },
+    low: { level: 'note', score: '2.0' },
+    info: { level: 'note', score: '0.0' },
+};
+const PIN_RULES = {
+    'PIN-001': ['info', 'The server has no pin, so nothing was compared.'],
+    'PIN-002': ['critical', 'The live manifest has not been approved.'],
+    'PIN-003': ['high', 'The name points at another target, or is read with other access.'],
+    'PIN-004': ['info', 'The pin was replaced.'],
+    'MANIFEST-001': ['medium', 'The manifest differs from its pin.'],
+    'MANIFEST-002': ['medium', 'The changes of one bucket.'],
+    'AUDIT-ERROR': ['high', 'The server or its pin could not be read.'],
+};
+function resultsOf(server) {
+    const errors = server.error
+        ? [{ ruleId: 'AUDIT-ERROR', severity: 'high', text: server.error, identity: [] }]
+        : [];
+    const findings = server.findings.map(({ id, severity, title, bucket }) => ({
+        ruleId: id,
+        severity,
+        text: title,
+        identity: [bucket],
+    }));
+    // What a re-pin accepts is no open alert.
+    const changes = server.status === 'changed'
+        ? server.changes.filter(({ bucket }) => bucket !== 'equivalent')
+        : [];
+    return [...errors, ...findings, ...changes.map(resultOf)];
+}
+function resultOf(change) {
+    const { notes, witness } = detailsOf({ change, alsoAt: [] }, false);
+    const where = titleOf([change]) + (change.path ? ` at ${(0,visible/* quote */.hD)(change.path)}` : '');
+    return {
+        ruleId: change.rule,
+        severity: weightOf(change),
+        text: [
+            `${where}: ${change.message}`,
+            ...notes,
+            ...(witness ? [`${witness.claim} ${(0,visible/* quote */.hD)(witness.value, 5000)}`] : []),
+        ].join(' '),
+        identity: [
+            change.kind,
+            change.name,
+            change.path,
+            change.path.endsWith('.required') ? change.message : '',
+        ],
+        justification: change.accepted?.reason,
+    };
+}
+function describeRule(id) {
+    const rule = Object.hasOwn(rules/* RULES */.y, id) ? rules/* RULES */.y[id] : undefined;
+    const [severity, text] = rule
+        ? [(0,grades/* highest */.BR)([rule.risk], grades/* BUCKET_SEVERITY */.PU[rule.bucket]), rule.summary]
+        : (PIN_RULES[id] ?? ['info', id]);
+    return {
+        id,
+        shortDescription: { text },
+        defaultConfiguration: { level: LEVELS[severity].level },
+    };
+}
+function uriOf(file) {
+    const path = file.replaceAll('\\', '/').replace(/^\.\//, '');
+    const encoded = path
+        .split('/')
+        .map((step) => encodeURIComponent(Buffer.from(step).toString()))
+        .join('/');
+    return /^(?:[a-z]:)?\//i.test(path)
+        ? `file:///${encoded.replace(/^\//, '').replace('%3A', ':')}`
+        : encoded;
+}
+function formatSarif(report) {
+    const results = report.servers.flatMap((server) => {
+        const { file, line } = server.source ?? { file: 'pinwatch', line: 1 };
+        const alike = groupBy(resultsOf(server), ({ ruleId, identity }) => JSON.stringify([server.name, ruleId, identity]));
+        return [...alike].flatMap(([identity, group]) => group.map(({ ruleId, severity, text, justification }, index) => {
+            const fingerprint = `${(0,hash/* sha256 */.s)(identity, 32)}:${index + 1}`;
+            return {
+                ruleId,
+                level: LEVELS[severity].level,
+                // In a SARIF message, brackets make a link and a number in braces a placeholder.
+                message: {
+                    text: `${(0,visible/* quote */.hD)(server.name)}: ${text}`
+                        .replace(/[[\]]/g, '\\$&')
+                        .replace(/\{\d+\}/g, '{$&}'),
+                },
+                locations: [
+                    {
+                        physicalLocation: {
+                            artifactLocation: { uri: uriOf(file) },
+                            region: { startLine: line },
+                        },
+                    },
+                ],
+                // GitHub reads only the first, and would else hash the line, which all of a server's results share.
+                partialFingerprints: { primaryLocationLineHash: fingerprint, 'pinwatch/v1': fingerprint },
+                ...(justification && { suppressions: [{ kind: 'external', justification }] }),
+                properties: { severity, 'security-severity': LEVELS[severity].score },
+            };
+        }));
+    });
+    const rules = [...new Set(results.map(({ ruleId }) => ruleId))].sort().map(describeRule);
+    const run = {
+        tool: { driver: { name: 'Pinwatch', version: version/* VERSION */.x, rules } },
+        invocations: [
+            { executionSuccessful: report.servers.every(({ status }) => status !== 'error') },
+        ],
+        results,
+    };
+    return `${(0,visible/* safeJson */.oi)({ $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] })}\n`;
+}
+
+;// CONCATENATED MODULE: ./build/report/text.js
+
+
+
+
+
+
+
+
+const LINE_END = /(?<=↵)(?!↵|[-+][\]}])/;
+const CODES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36, plain: 0 };
+const SEVERITY_STYLES = {
+    critical: 'red',
+    high: 'red',
+    medium: 'yellow',
+    low: 'cyan',
+    info: 'dim',
+    none: 'plain',
+};
+const painter = (color = false) => (style, text) => color ? `\u001b[${CODES[style]}m${text}\u001b[0m` : text;
+const indent = (lines) => lines.map((line) => line && `  ${line}`);
+function formatText(report, options = {}) {
+    const paint = painter(options.color);
+    const { files = [], warnings = [], pullRequest, accept } = report;
+    const gate = gateOf(report);
+    const how = accept && howToAccept(accept);
+    const blocks = [
+        [
+            paint('bold', `Pinwatch: ${headlineOf(report)}`),
+            ...(gate ? [paint(report.failed ? 'red' : 'plain', gate)] : []),
+            ...(files.length > 0 ? [paint('dim', `Read ${(0,visible/* visible */.RK)(files.join(', '))}.`)] : []),
+            ...warnings.map((warning) => `${paint('yellow', 'Warning:')} ${warning}`),
+        ],
+        ...worstServersFirst(report.servers).map((server) => serverLines(server, options)),
+        ...(pullRequest?.pins ?? []).map((pin) => [
+            'This pull request edits a pin:',
+            ...serverLines(pin, options),
+        ]),
+        pullRequest?.policy
+            ? [`This pull request edits the policy, ${(0,visible/* visible */.RK)(pullRequest.policy.file)}.`]
+            : [],
+        how ? [how.intro, ...indent(how.lines)] : [],
+    ];
+    return (0,visible/* defuse */.VP)(`${blocks
+        .filter((lines) => lines.length > 0)
+        .map((lines) => lines.join('\n'))
+        .join('\n\n')}\n`);
+}
+/** One server's review, without a verdict or a way to accept. */
+const formatServerText = (server, options) => defuse(`${serverLines(server, options).join('\n')}\n`);
+function serverLines(server, options) {
+    const paint = painter(options.color);
+    const { name, target, status, digest, pinnedDigest, error, findings, warnings } = server;
+    const { sections, rewrites } = layOut(server.changes);
+    const lines = [
+        ...(error ? [`${paint('red', 'Error:')} ${error}`] : []),
+        ...findings.map(({ id, severity, title }) => `${paint(SEVERITY_STYLES[severity], severity.padEnd(8))} ${id.padEnd(12)} ${title}`),
+        ...warnings.map((warning) => `${paint('yellow', 'Warning:')} ${warning}`),
+        ...(pinnedDigest && digest && pinnedDigest !== digest
+            ? [paint('dim', `was ${pinnedDigest}`)]
+            : []),
+        ...(digest && status !== 'unchanged' ? [paint('dim', `now ${digest}`)] : []),
+        ...sections.flatMap(({ title, items, omitted, isShared }) => [
+            '',
+            paint('bold', title),
+            ...indent(items.flatMap((item) => itemLines(item, isShared, paint))),
+            ...(omitted > 0
+                ? [`  And ${(0,text_words/* count */.U9)(omitted, 'more change')}, which the JSON report lists.`]
+                : []),
+        ]),
+        ...(rewrites ? ['', paint('dim', rewrites)] : []),
+        ...(options.definitions ? definitionLines(server, paint) : []),
+    ];
+    const where = !name.endsWith(target) ? ` (${(0,visible/* visible */.RK)(target)})` : '';
+    return [`${paint('bold', (0,visible/* visible */.RK)(name))}${where}: ${status}`, ...indent(lines)];
+}
+function itemLines(item, isShared, paint) {
+    const { change } = item;
+    const { labels, path, inline, pieces, isProse, notes, witness } = detailsOf(item, isShared);
+    const tint = (mark, text) => paint(mark === '-' ? 'red' : 'green', text);
+    return [
+        `${paint(SEVERITY_STYLES[weightOf(change)], `${gradeLabel(change)}:`)} ${change.message} ${paint('dim', `(${labels.join(', ')})`)}`,
+        ...indent([
+            ...(path ? [(0,visible/* visible */.RK)(path) + (inline ? `: ${inline}` : '')] : []),
+            ...(isProse
+                ? inlineDiff(pieces, tint)
+                    .split(LINE_END)
+                    .map((line) => `| ${line}`)
+                : pieces.flatMap(([mark, text]) => text.split(LINE_END).map((line) => tint(mark, `${mark} ${line}`)))),
+            ...notes,
+            ...(witness ? [`${witness.claim} ${witness.value}`] : []),
+        ]),
+    ];
+}
+function inlineDiff(pieces, tint) {
+    return pieces
+        .map(([mark, raw]) => {
+        // The server's own text must not be able to open or close a mark.
+        const text = raw.replace(/(?<=\[)-|-(?=\])|(?<=\{)\+|\+(?=\})/g, visible/* spell */.lO);
+        return mark === '=' ? text : tint(mark, mark === '-' ? `[-${text}-]` : `{+${text}+}`);
+    })
+        .join('');
+}
+function definitionLines({ definitions = [] }, paint) {
+    const lines = definitions.flatMap(({ kind, name, value }) => [
+        `${KIND_LABELS[kind]} ${(0,visible/* visible */.RK)(name)}`,
+        ...indent((0,visible/* safeJson */.oi)(value).split('\n')),
+    ]);
+    return lines.length > 0 ? ['', paint('bold', 'Full definitions'), ...indent(lines)] : [];
+}
+
+;// CONCATENATED MODULE: ./build/report/format.js
+
+
+
+
+
+const format_FORMATS = ['text', 'json', 'markdown', 'sarif'];
+const withoutDefinitions = (server) => ({
+    ...server,
+    definitions: undefined,
+});
+function formatJson({ servers, pullRequest, ...rest }) {
+    const edits = pullRequest && { ...pullRequest, pins: pullRequest.pins.map(withoutDefinitions) };
+    return `${(0,visible/* safeJson */.oi)({ ...rest, servers: servers.map(withoutDefinitions), pullRequest: edits })}\n`;
+}
+const FORMATTERS = {
+    text: formatText,
+    json: formatJson,
+    markdown: formatMarkdown,
+    sarif: formatSarif,
+};
+function formatReport(report, format = 'text', options = {}) {
+    if (!format_FORMATS.includes(format))
+        throw new errors/* UsageError */.eb(`${(0,visible/* quote */.hD)(format)} is not a format. Use one of: ${format_FORMATS.join(', ')}.`);
+    return FORMATTERS[format](report, options);
+}
+
+;// CONCATENATED MODULE: ./build/fetch-manifest.js
+
+
+
+
+/** Reads a remote server whole, with no pin involved. */
+async function fetchManifest(url, { auth = [], timeout } = {}) {
+    const headers = auth
+        .map(parseAuth)
+        .map(({ header, value }) => [header, { ...(0,spec/* literal */.eu)(value), isSecret: true }]);
+    const target = resolveTarget({ endpoint: { kind: 'remote', url: (0,spec/* literal */.eu)(url), headers: Object.fromEntries(headers) } }, {});
+    return (await readServer(target, { timeoutSeconds: timeout })).manifest;
+}
+
+;// CONCATENATED MODULE: ./build/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+var __webpack_exports__PinConflictError = __webpack_exports__.aC;
+var __webpack_exports__PinwatchError = __webpack_exports__.DS;
+var __webpack_exports__RULES = __webpack_exports__.y0;
+var __webpack_exports__UsageError = __webpack_exports__.eb;
+var __webpack_exports__audit = __webpack_exports__.sb;
+var __webpack_exports__createReport = __webpack_exports__.LU;
+var __webpack_exports__diffManifests = __webpack_exports__.ew;
+var __webpack_exports__digestOf = __webpack_exports__.ol;
+var __webpack_exports__fetchManifest = __webpack_exports__.Cj;
+var __webpack_exports__formatReport = __webpack_exports__.CI;
+var __webpack_exports__readManifest = __webpack_exports__.WI;
+var __webpack_exports__reviewManifests = __webpack_exports__.Ht;
+var __webpack_exports__wordDiff = __webpack_exports__.sw;
+export { __webpack_exports__PinConflictError as PinConflictError, __webpack_exports__PinwatchError as PinwatchError, __webpack_exports__RULES as RULES, __webpack_exports__UsageError as UsageError, __webpack_exports__audit as audit, __webpack_exports__createReport as createReport, __webpack_exports__diffManifests as diffManifests, __webpack_exports__digestOf as digestOf, __webpack_exports__fetchManifest as fetchManifest, __webpack_exports__formatReport as formatReport, __webpack_exports__readManifest as readManifest, __webpack_exports__reviewManifests as reviewManifests, __webpack_exports__wordDiff as wordDiff };

@@ -1,0 +1,29 @@
+import type { Plan, PlanOptions } from './config/plan.js';
+import type { PinStore } from './pins/store.js';
+import type { Report } from './report/report.js';
+import type { Threshold } from './review/grades.js';
+export interface AuditOptions extends PlanOptions {
+    /** The folder of pins; by default `PINWATCH_PINS`, or else `~/.pinwatch/manifests`. */
+    pins?: string;
+    /** Another place for pins than a folder. */
+    store?: PinStore;
+    failOn?: Threshold;
+    /** Whether a server with status `error` makes the report `failed`; true by default. */
+    failOnError?: boolean;
+    /** Seconds for each server. */
+    timeout?: number;
+    /** Accepts the live manifests. */
+    trust?: boolean;
+    /** Who is recorded as having decided, and why. */
+    by?: string;
+    reason?: string;
+    /** Digests, bare or as `name=digest`. If there are any, no other manifest is pinned. */
+    approved?: string[];
+    /** A person is at a terminal, so a pin that a guard uses may move. */
+    isAttended?: boolean;
+    /** Called once the servers are known, before any is read. */
+    onPlan?: (plan: Plan) => void;
+    onProgress?: (done: number, total: number) => void;
+}
+/** Reads each server, compares it with its pin, and stores a pin where one is due. */
+export declare function audit(options?: AuditOptions): Promise<Report>;

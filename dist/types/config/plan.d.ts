@@ -1,0 +1,44 @@
+import type { Target } from '../mcp/target.js';
+import type { ServerPolicy } from '../review/acceptance.js';
+import type { Threshold } from '../review/grades.js';
+import type { ServerOptions } from './gather.js';
+import type { Policy } from './policy.js';
+import type { Source } from './spec.js';
+export interface PlanOptions extends ServerOptions {
+    /** Each a token, `Bearer x`, `Basic x` or `Name: value`, with `[NAME] ` before it for one server. */
+    auth?: string[];
+    /** Lets config files start local servers. */
+    allowStdio?: boolean;
+    /** `I/N`: only this share of the servers. */
+    shard?: string;
+}
+export interface PlannedServer {
+    name: string;
+    shown: string;
+    source?: Source;
+    failOn?: Threshold;
+    policy: ServerPolicy;
+    /** The target, or why the server is not read. */
+    access: {
+        target: Target;
+    } | {
+        status: 'skipped' | 'error';
+        message: string;
+    };
+}
+export interface Plan {
+    servers: PlannedServer[];
+    policy: Policy;
+    /** The config and policy files that were read. */
+    files: string[];
+    notes: string[];
+    shard?: Shard;
+}
+export interface Shard {
+    index: number;
+    count: number;
+}
+export declare const NO_SECRETS = "This run has no secrets, as a fork's or Dependabot's has none, so the server was not read and nothing was compared.";
+export declare function parseShard(text: string): Shard;
+/** Turns options and files into the servers to read. It reads no server itself. */
+export declare function planAudit(options: PlanOptions, given?: Policy): Promise<Plan>;

@@ -1,0 +1,17 @@
+import type { Acceptance } from '../review/acceptance.js';
+import type { Threshold } from '../review/grades.js';
+import type { OAuthSpec, Source, Template } from './spec.js';
+export interface PolicyServer {
+    source: Source;
+    url?: Template;
+    headers: Record<string, Template>;
+    oauth?: OAuthSpec;
+    failOn?: Threshold;
+    uses?: string[];
+}
+export interface Policy {
+    file?: string;
+    servers: Map<string, PolicyServer>;
+    acceptances: Acceptance[];
+}
+export declare function parsePolicy(file: string, text: string): Promise<Policy>;

@@ -1,0 +1,58 @@
+import type { Json } from '../json.js';
+/** How a file spells its variables. */
+export type Syntax = 'none' | 'braced' | 'shell' | 'registry';
+/** Text that may hold variables. */
+export interface Template {
+    text: string;
+    syntax: Syntax;
+    /** Values that the file itself gives. These come before the environment. */
+    given?: Record<string, Template>;
+    /** Values for variables that the environment lacks. */
+    defaults?: Record<string, string>;
+    /** A header to leave out, and not to fail on, when its variable is unset. */
+    isOptional?: boolean;
+    /** Masked even where it is written out. */
+    isSecret?: boolean;
+}
+export declare const literal: (text: string) => Template;
+export declare const braced: (text: string) => Template;
+export interface Source {
+    file: string;
+    line: number;
+}
+export interface OAuthSpec {
+    issuer: string;
+    clientId: Template;
+    clientSecret?: Template;
+    privateKey?: Template;
+    algorithm?: string;
+    scopes: string[];
+}
+export interface RemoteSpec {
+    kind: 'remote';
+    url: Template;
+    headers: Record<string, Template>;
+    prefersSse?: boolean;
+    oauth?: OAuthSpec;
+}
+export interface LocalSpec {
+    kind: 'local';
+    command: Template[];
+    env: Record<string, Template>;
+    cwd?: Template;
+    envFile?: Template;
+}
+/** A server as it is written down, before its variables are filled in. */
+export interface ServerSpec {
+    name?: string;
+    /** Unset for a server that the user named directly. */
+    source?: Source;
+    /** The folder that `${workspaceFolder}` stands for. */
+    workspace?: string;
+    endpoint: RemoteSpec | LocalSpec | {
+        kind: 'invalid';
+        problem: string;
+    };
+}
+/** The members of an object that are text, numbers or flags, as templates. */
+export declare function templatesOf(members: Record<string, Json>, syntax: Syntax): Record<string, Template>;

@@ -1,0 +1,11 @@
+/** A failure whose message is written for the user: the cause, then the cure. */
+export declare class PinwatchError extends Error {
+    name: string;
+}
+/** A wrong flag, input or file, found before any server is read. */
+export declare class UsageError extends PinwatchError {
+    name: string;
+}
+export declare function messageOf(error: unknown): string;
+/** The system error code, such as `ENOENT`, of an error or of what caused it. */
+export declare function codeOf(error: unknown): string | undefined;

@@ -1,0 +1,10 @@
+export declare const SEVERITIES: readonly ["info", "low", "medium", "high", "critical"];
+export type Severity = (typeof SEVERITIES)[number];
+export type Threshold = Severity | 'none';
+/** Worst first. */
+export declare const BUCKETS: readonly ["breaking", "removed", "semantic-drift", "additive", "equivalent"];
+export type Bucket = (typeof BUCKETS)[number];
+export declare const BUCKET_SEVERITY: Record<Bucket, Severity>;
+export declare const rank: (severity: Threshold) => number;
+export declare function highest<T extends Threshold>(severities: Severity[], floor: T): Severity | T;
+export declare const reaches: (severity: Threshold, threshold: Threshold) => boolean;

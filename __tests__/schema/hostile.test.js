@@ -138,3 +138,8 @@ test('a schema that clients refuse is a break', () => {
   expect(rulesOf(diffValues(header('Region'), header('Zone')))).toEqual(['text-changed']);
   expect(rulesOf(diffSchemas(object(), { properties: {} }))).toEqual(['schema-unusable']);
 });
+
+test('a union too wide to walk is still graded', () => {
+  const wide = { anyOf: times(150_000, (i) => ({ minLength: i })) };
+  expect(diffValues(string, wide).length).toBeGreaterThan(0);
+});

@@ -23,11 +23,11 @@ const KINDS = {
 } as const;
 
 /** Every change between two manifests, graded, the worst first. */
-export function diffManifests(before: Manifest, after: Manifest): Change[] {
+export function diffManifests(before: Partial<Manifest>, after: Partial<Manifest>): Change[] {
   const allowance = new Allowance();
   const instructions = compareInstructions(before.instructions, after.instructions);
   const entries = LISTS.flatMap(({ list, kind }) => {
-    const pairs = differingByName(before[list], after[list]);
+    const pairs = differingByName(before[list] ?? [], after[list] ?? []);
     const renames = probableRenames(
       pairs.flatMap((pair) => (pair.after === undefined ? [pair.before ?? null] : [])),
       pairs.flatMap((pair) => (pair.before === undefined ? [pair.after ?? null] : [])),

@@ -34,7 +34,8 @@ export class Budget {
     try {
       return work();
     } catch (error) {
-      if (error instanceof OutOfSteps) return undefined;
+      // The engine has limits of its own, such as on the size of a map or of an argument list.
+      if (error instanceof OutOfSteps || error instanceof RangeError) return undefined;
       throw error;
     } finally {
       this.limit = limit;

@@ -96,9 +96,9 @@ export class Walk {
       return;
     }
 
-    const edits = compareValues(ledger, place);
+    const valueEdits = compareValues(ledger, place);
     const { groups, unpaired } = pairVariants(comparison, shapes, place.variants);
-    edits.push(...reportUnpaired(ledger, place, unpaired, edits));
+    const edits = [...valueEdits, ...reportUnpaired(ledger, place, unpaired, valueEdits)];
     if (groups.length === 0) compareWording(ledger, place, place.variants, place.path);
 
     const isUnion = groups.filter(({ after }) => typesOf(after).join() !== 'null').length > 1;

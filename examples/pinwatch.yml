@@ -20,6 +20,7 @@ servers:
 accept:
   - server: docs
     tool: search
+    rule: text-changed
     numbers-only: true
     reason: Its description states how many pages are indexed.
     expires: 2027-06-30

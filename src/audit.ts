@@ -1,3 +1,4 @@
+import { acceptable, strayApprovals } from './approval-lines.js';
 import { NO_SECRETS, planAudit } from './config/plan.js';
 import type { Plan, PlannedServer, PlanOptions } from './config/plan.js';
 import { messageOf, PinwatchError } from './errors.js';
@@ -9,7 +10,7 @@ import { ReadPool } from './mcp/pool.js';
 import { readServer } from './mcp/read-server.js';
 import type { Target } from './mcp/target.js';
 import { exposesCredentials, PLAIN_HTTP } from './mcp/url-target.js';
-import { parseThreshold, parseTimeout } from './options.js';
+import { assertTexts, parseThreshold, parseTimeout } from './options.js';
 import { isApproved, parseApprovals } from './pins/approved.js';
 import type { Approval } from './pins/approved.js';
 import { DirectoryStore } from './pins/directory-store.js';
@@ -17,7 +18,7 @@ import { createPin, decide } from './pins/pin.js';
 import { PinConflictError } from './pins/store.js';
 import type { PinStore, Stored } from './pins/store.js';
 import { createReport } from './report/report.js';
-import type { Acceptable, Report, ServerReport } from './report/report.js';
+import type { Report, ServerReport } from './report/report.js';
 import type { Threshold } from './review/grades.js';
 import { quote } from './text/visible.js';
 import { judge } from './verdict.js';
@@ -55,6 +56,8 @@ interface Run extends AuditOptions {
 
 /** Reads each server, compares it with its pin, and stores a pin where one is due. */
 export async function audit(options: AuditOptions = {}): Promise<Report> {
+  for (const name of ['urls', 'auth', 'approved', 'configs', 'command', 'commandEnv'] as const)
+    assertTexts(name, options[name]);
   const failOn = parseThreshold(options.failOn ?? 'none');
   const run: Run = {
     ...options,
@@ -77,7 +80,7 @@ export async function audit(options: AuditOptions = {}): Promise<Report> {
   return {
     ...createReport(servers, failOn, options.failOnError),
     files: plan.files,
-    warnings: plan.notes,
+    warnings: [...plan.notes, ...strayApprovals(run.approvals, plan)],
     accept: acceptable(servers, plan, run),
   };
 }
@@ -174,9 +177,13 @@ async function settle(
   if (!isFirstPin) await keep(history?.recordSighting(name, live, stored.pin));
   if (verdict.due && isHeld && trust) {
     throw new PinwatchError(
-      `A guard uses this pin, so --trust moves it only from a terminal. Run ${quote('pinwatch pins approve')} in one.`,
+      `A guard uses this pin, so --trust moves it only from a terminal. Run ${quote('pinwatch pins approve')} in one, on the same pins folder.`,
     );
   }
+  if (verdict.due && isHeld)
+    verdict.warnings.push(
+      'A guard waits for a person to approve this server, so an unattended audit does not pin it.',
+    );
   if (!verdict.due || mode !== 'writable') return { ...verdict, pinnedDigest: stored.pin?.digest };
 
   const reason = run.reason ?? (verdict.status === 'pinned' ? 'First use' : 'Trusted as it was');
@@ -198,37 +205,4 @@ async function settle(
     history?.recordDecision(verdict.status === 'pinned' ? 'pinned' : 'trusted', pin, stored.pin),
   );
   return { ...verdict, pinnedDigest: stored.pin?.digest };
-}
-
-/** The lines that approve what this run saw, if it saw anything to approve. */
-function acceptable(
-  servers: ServerReport[],
-  plan: Plan,
-  { approvals, pins }: Run,
-): Acceptable | undefined {
-  const isOpen = ({ status }: ServerReport) =>
-    status === 'changed' ||
-    status === 'unpinned' ||
-    status === 'pinned' ||
-    (status === 'repinned' && approvals.length === 0);
-  if (!servers.some(isOpen)) return undefined;
-  const digests = new Map(
-    servers.flatMap(({ name, status, digest, pinnedDigest }) => {
-      const known = status === 'error' ? pinnedDigest : (digest ?? pinnedDigest);
-      return known ? [[name, known] as const] : [];
-    }),
-  );
-  // What was listed for servers that this run did not see stays listed.
-  const isWhole = !plan.shard && digests.size === servers.length;
-  const kept = isWhole ? [] : approvals.filter(({ name = '' }) => !digests.has(name));
-  const lines = [...[...digests].map(([name, digest]) => ({ name, digest })), ...kept];
-  return {
-    store: 'directory',
-    pins,
-    approved: lines.map(({ name, digest }) => (name ? `${name}=${digest}` : digest)),
-    ...(plan.shard && { isPartial: true }),
-    ...(!servers.some(({ status }) => status === 'changed' || status === 'unpinned') && {
-      isPinned: true,
-    }),
-  };
 }

@@ -3,6 +3,7 @@ import { resolveTarget } from './config/resolve.js';
 import { literal } from './config/spec.js';
 import type { Manifest } from './manifest/manifest.js';
 import { readServer } from './mcp/read-server.js';
+import { assertTexts } from './options.js';
 
 export interface FetchOptions {
   /** Each a token, `Bearer x`, `Basic x` or `Name: value`. */
@@ -16,6 +17,7 @@ export async function fetchManifest(
   url: string,
   { auth = [], timeout }: FetchOptions = {},
 ): Promise<Manifest> {
+  assertTexts('auth', auth);
   const headers = auth
     .map(parseAuth)
     .map(({ header, value }) => [header, { ...literal(value), isSecret: true }] as const);

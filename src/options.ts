@@ -1,4 +1,5 @@
 import { UsageError } from './errors.js';
+import { isText } from './json.js';
 import { SEVERITIES } from './review/grades.js';
 import type { Threshold } from './review/grades.js';
 import { quote } from './text/visible.js';
@@ -34,4 +35,12 @@ export const parseTimeout = (value: string) => parseSeconds('timeout', value, 0.
 export function linesOf(text: string, { comments = true } = {}): string[] {
   const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
   return lines.filter((line) => line && !(comments && line.startsWith('#')));
+}
+
+/** For callers of the library, whose options no parser has seen. */
+export function assertTexts(option: string, value: unknown): void {
+  if (value === undefined || (Array.isArray(value) && value.every(isText))) return;
+  throw new UsageError(
+    `The option ${option} must be a list of strings. Check that no variable in it is unset.`,
+  );
 }

@@ -1,5 +1,5 @@
 import { stringsIn } from './json.js';
-import { KIND_LABELS } from './manifest/manifest.js';
+import { KIND_LABELS, nameOf } from './manifest/manifest.js';
 import { describeMove, isSameRead } from './manifest/snapshot.js';
 import type { Snapshot } from './manifest/snapshot.js';
 import type { Pin } from './pins/pin.js';
@@ -38,6 +38,12 @@ export function judge(situation: Situation): Verdict {
   const { live, stored, mode, trust, isApproved, policy } = situation;
   const { pin, damage, isSuperseded = false } = stored;
   const warnings = pin ? evidenceWarnings(pin, live) : [];
+  const tools = new Set([...live.manifest.tools, ...(pin?.manifest.tools ?? [])].map(nameOf));
+  for (const name of policy.uses?.filter((used) => !tools.has(used)) ?? []) {
+    warnings.push(
+      `The policy says that ${quote(name)} is used, but the server has no such tool. If that is a typo, a break of the real one does not fail.`,
+    );
+  }
   if (pin && !pin.revoked && isSameRead(pin, live)) {
     return {
       status: 'unchanged',

@@ -76,6 +76,7 @@ test('after revoke, an audit does not pin again, until a person approves', async
   }
   await inTerminal(app, ['pins', 'approve', 'docs'], 'yes');
   expect(findingIds(await audit())).toEqual([]);
+  expect((await app.run(['pins', 'status'])).stdout).toMatch(/^docs .*: pinned/);
 });
 
 test('the history has each manifest and change once, replays and counts them', async () => {

@@ -160,3 +160,10 @@ test('SARIF is valid, points at the line that names the server, and keeps its fi
   expect(prints(second)).toEqual(prints(first));
   expect(new Set(prints(first)).size).toBe(results.length);
 });
+
+test('a tool in uses that the server lacks gives a warning', async () => {
+  const { audit } = await setUp();
+  expect((await audit(BEFORE, { uses: ['get_prise'] })).server.warnings).toEqual([
+    expect.stringContaining('`get_prise`'),
+  ]);
+});

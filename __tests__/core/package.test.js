@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DEFAULTS } from '../../src/action/inputs.js';
+import { audit, fetchManifest } from '../../src/index.js';
 import { VERSION } from '../../src/version.js';
 import { tool } from '../support/definitions.js';
 import { cleanUp, inProject, start, tempFolder, writeFile } from '../support/run.js';
@@ -76,4 +77,13 @@ test('the demo pins, changes and reports', async () => {
   const { code, stdout } = await start(process.execPath, [inProject('scripts/demo.js')]).done;
   expect(code).toBe(0);
   expect(stdout).toMatch(/PIN-001[^]*cancel_all_bookings[^]*"guests":11/);
+});
+
+test("the library's options are checked", async () => {
+  await expect(audit({ urls: 'http://127.0.0.1:1' })).rejects.toThrow(
+    'urls must be a list of strings',
+  );
+  await expect(fetchManifest('http://127.0.0.1:1', { auth: [undefined] })).rejects.toThrow(
+    'auth must be a list of strings',
+  );
 });

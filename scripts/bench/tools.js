@@ -1,4 +1,4 @@
-/** A tool of about 1.5 KB, as real ones are. From release 2 on, each has one of four changes. */
+/** A tool of about 1.4 KB, as real ones are. From release 2 on, each has one of four changes. */
 export function benchTool(index, release) {
   const change = release > 1 ? index % 4 : -1;
   const text = (description) => ({

@@ -80,7 +80,7 @@ async function readStored(argument: string, flags: Flags): Promise<Side> {
       `${quote(argument)} is not a digest. Give at least its first 8 hex digits, as ${quote('pinwatch log')} shows them.`,
     );
   }
-  const text = await readUserFile(argument, 'file');
+  const text = await readUserFile(argument, 'file (it is no URL or digest)');
   try {
     const value = parseBounded(text);
     if (own(value, 'manifest') && own(value, 'digest'))

@@ -42,7 +42,8 @@ function reviewOf({ name, pin, pending, damage }: PinState): ServerReport {
   );
   return {
     ...base,
-    status,
+    // Nothing was read just now, so nothing is called unchanged.
+    status: status === 'unchanged' ? 'pinned' : status,
     findings,
     changes,
     definitions,

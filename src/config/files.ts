@@ -18,7 +18,7 @@ export async function readUserFile(file: string, what: string): Promise<string> 
     return decodeText(await readFile(file));
   } catch (error) {
     throw new UsageError(
-      `Cannot read the ${what} ${quote(file)}: ${fileProblem(error)}. Check the path; in a workflow, check out the repository first.`,
+      `Cannot read the ${what} ${quote(file)}: ${fileProblem(error)}. Check the path${process.env.GITHUB_ACTIONS ? ', and check out the repository first' : ''}.`,
     );
   }
 }

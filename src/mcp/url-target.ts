@@ -81,9 +81,10 @@ export function urlTarget(
   const masked = maskUrl(url, secrets);
   const { shown, address } = spellings.shown ? maskUrl(normalizeUrl(spellings.shown)) : masked;
   if (!URL.canParse(url) || !/^https?:\/\//.test(url)) {
-    throw new UsageError(
-      `${secrets.quote(shown)} is not a server's URL. Give one that starts with https:// or http://, and percent-encode any password in it.`,
-    );
+    const cure = /^https?:/i.test(url)
+      ? 'Check its host and port, and percent-encode any password in it.'
+      : 'Give one that starts with https:// or http://. A config file goes after --config, and a command after --.';
+    throw new UsageError(`${secrets.quote(shown)} is not a server's URL. ${cure}`);
   }
   for (const [name, value] of Object.entries(endpoint.headers)) {
     if (!/^[\w!#$%&'*+.^`|~-]+$/.test(name) || /[^\t -~\xa0-\xff]/.test(value)) {

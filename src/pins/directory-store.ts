@@ -85,7 +85,7 @@ export class DirectoryStore implements PinStore {
         );
       }
       return {
-        damage: `The pin ${quote(path)} cannot be used: ${error.message}. Restore the file, or review the server and replace the pin with ${quote('pinwatch audit --trust')}.`,
+        damage: `The pin ${quote(path)} cannot be used: ${error.message}. Restore the file, or review that server and audit it, and no other, with --trust.`,
       };
     }
   }

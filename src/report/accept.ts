@@ -18,7 +18,7 @@ export function howToAccept(accept: Acceptable): {
     ? 'To make sure that nothing else is ever pinned in its place'
     : 'To approve exactly what is shown here';
   if (store === 'cache') {
-    const others = isPartial ? ', and keep the lines of the other shards' : '';
+    const others = isPartial ? " (keep the other shards' lines; any one shard's key will do)" : '';
     return {
       intro: `${aim}, set these inputs of the Pinwatch step${others}:`,
       language: 'yaml',
@@ -34,12 +34,12 @@ export function howToAccept(accept: Acceptable): {
     ...approved.map((line) => `--approved ${shellWord(line)}`),
   ];
   if (store === 'committed') flags.unshift(`--pins ${shellWord(pins ?? '.')}`);
-  const approve = quote(`pinwatch pins approve${pins ? ` --pins ${shellWord(pins)}` : ''}`);
+  const approve = quote(`pinwatch pins approve${pins ? ` --pins ${shellWord(pins)}` : ''}`, 1000);
   return {
     intro:
       store === 'committed'
         ? `${aim}, run ${quote('pinwatch audit')} on the same servers with these flags, and commit the pins:`
-        : `${aim}, run ${isPinned ? 'later audits' : `${approve}, or the same audit`} with:`,
+        : `${aim}, run ${isPinned ? 'later audits' : `${approve}, which first shows the full definitions, or the same audit`} with these flags (before any --):`,
     language: 'sh',
     lines:
       flags.length > 3

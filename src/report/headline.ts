@@ -35,7 +35,7 @@ export function gateOf(report: Report): string | undefined {
   const { servers, failOn = 'none', failed, severity } = report;
   const failing = servers.find((server) => failsGate(server, failOn));
   if (failing) return `Failed: a finding is at or above fail-on: ${failing.failOn ?? failOn}.`;
-  if (failed) return 'Failed: a server could not be checked.';
+  if (failed) return 'Failed: not everything could be checked.';
   if (rank(severity) <= rank('info')) return undefined;
   return failOn === 'none'
     ? 'Not failing, since fail-on is not set.'

@@ -29000,7 +29000,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2292);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4966);
 
 await (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .run */ .e)();
 // Explicit, so that an open socket cannot hang the step.
@@ -29011,7 +29011,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 2292:
+/***/ 4966:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -29022,6 +29022,41 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 7 modules
 var core = __nccwpck_require__(3838);
+// EXTERNAL MODULE: ./build/text/visible.js
+var visible = __nccwpck_require__(4252);
+;// CONCATENATED MODULE: ./build/approval-lines.js
+
+function strayApprovals(approvals, { servers, shard }) {
+    const strays = approvals.flatMap(({ name }) => name && !shard && !servers.some((server) => server.name === name) ? name : []);
+    return strays.map((name) => `A digest in approved is for ${(0,visible/* quote */.hD)(name)}, which is not among the servers of this audit.`);
+}
+/** The lines that approve what this run saw, if it saw anything to approve. */
+function acceptable(servers, plan, { approvals, pins }) {
+    const isOpen = ({ status }) => status === 'changed' ||
+        status === 'unpinned' ||
+        status === 'pinned' ||
+        (status === 'repinned' && approvals.length === 0);
+    if (!servers.some(isOpen))
+        return undefined;
+    const digests = new Map(servers.flatMap(({ name, status, digest, pinnedDigest }) => {
+        const known = status === 'error' ? pinnedDigest : (digest ?? pinnedDigest);
+        return known ? [[name, known]] : [];
+    }));
+    // What was listed for servers that this run did not see stays listed.
+    const isWhole = !plan.shard && digests.size === servers.length;
+    const kept = isWhole ? [] : approvals.filter(({ name = '' }) => !digests.has(name));
+    const lines = [...[...digests].map(([name, digest]) => ({ name, digest })), ...kept];
+    return {
+        store: 'directory',
+        pins,
+        approved: lines.map(({ name, digest }) => (name ? `${name}=${digest}` : digest)),
+        ...(plan.shard && { isPartial: true }),
+        ...(!servers.some(({ status }) => status === 'changed' || status === 'unpinned') && {
+            isPinned: true,
+        }),
+    };
+}
+
 ;// CONCATENATED MODULE: ./build/collections.js
 function groupBy(items, keyOf) {
     const groups = new Map();
@@ -29062,8 +29097,6 @@ var errors = __nccwpck_require__(9473);
 var hash = __nccwpck_require__(7274);
 // EXTERNAL MODULE: ./build/mcp/url-target.js
 var url_target = __nccwpck_require__(5626);
-// EXTERNAL MODULE: ./build/text/visible.js
-var visible = __nccwpck_require__(4252);
 // EXTERNAL MODULE: ./build/text/words.js
 var text_words = __nccwpck_require__(6883);
 ;// CONCATENATED MODULE: ./build/config/auth.js
@@ -29398,7 +29431,7 @@ async function readUserFile(file, what) {
         return (0,decode/* decodeText */.g)(await (0,promises_namespaceObject.readFile)(file));
     }
     catch (error) {
-        throw new errors/* UsageError */.eb(`Cannot read the ${what} ${(0,visible/* quote */.hD)(file)}: ${fileProblem(error)}. Check the path; in a workflow, check out the repository first.`);
+        throw new errors/* UsageError */.eb(`Cannot read the ${what} ${(0,visible/* quote */.hD)(file)}: ${fileProblem(error)}. Check the path${process.env.GITHUB_ACTIONS ? ', and check out the repository first' : ''}.`);
     }
 }
 /** The given policy, or else the one in the current folder, or else an empty one. */
@@ -30648,6 +30681,7 @@ var grades = __nccwpck_require__(4149);
 
 
 
+
 function parseChoice(option, value, choices) {
     const choice = choices.find((known) => known === value.trim().toLowerCase());
     if (choice)
@@ -30667,6 +30701,12 @@ const parseTimeout = (value) => parseSeconds('timeout', value, 0.001);
 function linesOf(text, { comments = true } = {}) {
     const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
     return lines.filter((line) => line && !(comments && line.startsWith('#')));
+}
+/** For callers of the library, whose options no parser has seen. */
+function assertTexts(option, value) {
+    if (value === undefined || (Array.isArray(value) && value.every(json/* isText */.KH)))
+        return;
+    throw new errors/* UsageError */.eb(`The option ${option} must be a list of strings. Check that no variable in it is unset.`);
 }
 
 ;// CONCATENATED MODULE: ./build/pins/approved.js
@@ -31095,7 +31135,7 @@ class DirectoryStore {
                 throw new errors/* PinwatchError */.DS(`Cannot read the pin ${(0,visible/* quote */.hD)(path)}: ${fileProblem(error)}. Mend that, or check --pins.`);
             }
             return {
-                damage: `The pin ${(0,visible/* quote */.hD)(path)} cannot be used: ${error.message}. Restore the file, or review the server and replace the pin with ${(0,visible/* quote */.hD)('pinwatch audit --trust')}.`,
+                damage: `The pin ${(0,visible/* quote */.hD)(path)} cannot be used: ${error.message}. Restore the file, or review that server and audit it, and no other, with --trust.`,
             };
         }
     }
@@ -35432,7 +35472,8 @@ class Budget {
             return work();
         }
         catch (error) {
-            if (error instanceof OutOfSteps)
+            // The engine has limits of its own, such as on the size of a map or of an argument list.
+            if (error instanceof OutOfSteps || error instanceof RangeError)
                 return undefined;
             throw error;
         }
@@ -38655,9 +38696,9 @@ class Walk {
             ledger.absorb('before', place.location.before.flat());
             return;
         }
-        const edits = compareValues(ledger, place);
+        const valueEdits = compareValues(ledger, place);
         const { groups, unpaired } = pairVariants(comparison, shapes, place.variants);
-        edits.push(...reportUnpaired(ledger, place, unpaired, edits));
+        const edits = [...valueEdits, ...reportUnpaired(ledger, place, unpaired, valueEdits)];
         if (groups.length === 0)
             compareWording(ledger, place, place.variants, place.path);
         const isUnion = groups.filter(({ after }) => typesOf(after).join() !== 'null').length > 1;
@@ -38959,7 +39000,7 @@ function diffManifests(before, after) {
     const allowance = new Allowance();
     const instructions = compareInstructions(before.instructions, after.instructions);
     const entries = LISTS.flatMap(({ list, kind }) => {
-        const pairs = differingByName(before[list], after[list]);
+        const pairs = differingByName(before[list] ?? [], after[list] ?? []);
         const renames = probableRenames(pairs.flatMap((pair) => (pair.after === undefined ? [pair.before ?? null] : [])), pairs.flatMap((pair) => (pair.before === undefined ? [pair.after ?? null] : [])));
         return pairs.flatMap(({ name, before: was, after: is }) => {
             if (is === undefined)
@@ -39179,6 +39220,10 @@ function judge(situation) {
     const { live, stored, mode, trust, isApproved, policy } = situation;
     const { pin, damage, isSuperseded = false } = stored;
     const warnings = pin ? evidenceWarnings(pin, live) : [];
+    const tools = new Set([...live.manifest.tools, ...(pin?.manifest.tools ?? [])].map(nameOf));
+    for (const name of policy.uses?.filter((used) => !tools.has(used)) ?? []) {
+        warnings.push(`The policy says that ${(0,visible/* quote */.hD)(name)} is used, but the server has no such tool. If that is a typo, a break of the real one does not fail.`);
+    }
     if (pin && !pin.revoked && isSameRead(pin, live)) {
         return {
             status: 'unchanged',
@@ -39297,8 +39342,11 @@ function screeningWarnings({ manifest }) {
 
 
 
+
 /** Reads each server, compares it with its pin, and stores a pin where one is due. */
 async function audit(options = {}) {
+    for (const name of ['urls', 'auth', 'approved', 'configs', 'command', 'commandEnv'])
+        assertTexts(name, options[name]);
     const failOn = parseThreshold(options.failOn ?? 'none');
     const run = {
         ...options,
@@ -39318,7 +39366,7 @@ async function audit(options = {}) {
     return {
         ...createReport(servers, failOn, options.failOnError),
         files: plan.files,
-        warnings: plan.notes,
+        warnings: [...plan.notes, ...strayApprovals(run.approvals, plan)],
         accept: acceptable(servers, plan, run),
     };
 }
@@ -39398,8 +39446,10 @@ async function settle(server, live, stored, run, isRetry = false) {
     if (!isFirstPin)
         await keep(history?.recordSighting(name, live, stored.pin));
     if (verdict.due && isHeld && trust) {
-        throw new errors/* PinwatchError */.DS(`A guard uses this pin, so --trust moves it only from a terminal. Run ${(0,visible/* quote */.hD)('pinwatch pins approve')} in one.`);
+        throw new errors/* PinwatchError */.DS(`A guard uses this pin, so --trust moves it only from a terminal. Run ${(0,visible/* quote */.hD)('pinwatch pins approve')} in one, on the same pins folder.`);
     }
+    if (verdict.due && isHeld)
+        verdict.warnings.push('A guard waits for a person to approve this server, so an unattended audit does not pin it.');
     if (!verdict.due || mode !== 'writable')
         return { ...verdict, pinnedDigest: stored.pin?.digest };
     const reason = run.reason ?? (verdict.status === 'pinned' ? 'First use' : 'Trusted as it was');
@@ -39422,32 +39472,6 @@ async function settle(server, live, stored, run, isRetry = false) {
     await keep(history?.recordDecision(verdict.status === 'pinned' ? 'pinned' : 'trusted', pin, stored.pin));
     return { ...verdict, pinnedDigest: stored.pin?.digest };
 }
-/** The lines that approve what this run saw, if it saw anything to approve. */
-function acceptable(servers, plan, { approvals, pins }) {
-    const isOpen = ({ status }) => status === 'changed' ||
-        status === 'unpinned' ||
-        status === 'pinned' ||
-        (status === 'repinned' && approvals.length === 0);
-    if (!servers.some(isOpen))
-        return undefined;
-    const digests = new Map(servers.flatMap(({ name, status, digest, pinnedDigest }) => {
-        const known = status === 'error' ? pinnedDigest : (digest ?? pinnedDigest);
-        return known ? [[name, known]] : [];
-    }));
-    // What was listed for servers that this run did not see stays listed.
-    const isWhole = !plan.shard && digests.size === servers.length;
-    const kept = isWhole ? [] : approvals.filter(({ name = '' }) => !digests.has(name));
-    const lines = [...[...digests].map(([name, digest]) => ({ name, digest })), ...kept];
-    return {
-        store: 'directory',
-        pins,
-        approved: lines.map(({ name, digest }) => (name ? `${name}=${digest}` : digest)),
-        ...(plan.shard && { isPartial: true }),
-        ...(!servers.some(({ status }) => status === 'changed' || status === 'unpinned') && {
-            isPinned: true,
-        }),
-    };
-}
 
 ;// CONCATENATED MODULE: ./build/report/accept.js
 
@@ -39463,7 +39487,7 @@ function howToAccept(accept) {
         ? 'To make sure that nothing else is ever pinned in its place'
         : 'To approve exactly what is shown here';
     if (store === 'cache') {
-        const others = isPartial ? ', and keep the lines of the other shards' : '';
+        const others = isPartial ? " (keep the other shards' lines; any one shard's key will do)" : '';
         return {
             intro: `${aim}, set these inputs of the Pinwatch step${others}:`,
             language: 'yaml',
@@ -39480,11 +39504,11 @@ function howToAccept(accept) {
     ];
     if (store === 'committed')
         flags.unshift(`--pins ${shellWord(pins ?? '.')}`);
-    const approve = (0,visible/* quote */.hD)(`pinwatch pins approve${pins ? ` --pins ${shellWord(pins)}` : ''}`);
+    const approve = (0,visible/* quote */.hD)(`pinwatch pins approve${pins ? ` --pins ${shellWord(pins)}` : ''}`, 1000);
     return {
         intro: store === 'committed'
             ? `${aim}, run ${(0,visible/* quote */.hD)('pinwatch audit')} on the same servers with these flags, and commit the pins:`
-            : `${aim}, run ${isPinned ? 'later audits' : `${approve}, or the same audit`} with:`,
+            : `${aim}, run ${isPinned ? 'later audits' : `${approve}, which first shows the full definitions, or the same audit`} with these flags (before any --):`,
         language: 'sh',
         lines: flags.length > 3
             ? flags.map((flag, i) => (i < flags.length - 1 ? `${flag} \\` : flag))
@@ -39674,7 +39698,7 @@ function gateOf(report) {
     if (failing)
         return `Failed: a finding is at or above fail-on: ${failing.failOn ?? failOn}.`;
     if (failed)
-        return 'Failed: a server could not be checked.';
+        return 'Failed: not everything could be checked.';
     if ((0,grades/* rank */.Tm)(severity) <= (0,grades/* rank */.Tm)('info'))
         return undefined;
     return failOn === 'none'
@@ -42138,7 +42162,10 @@ function urlTarget(endpoint, secrets, spellings = {}) {
     const masked = maskUrl(url, secrets);
     const { shown, address } = spellings.shown ? maskUrl(normalizeUrl(spellings.shown)) : masked;
     if (!URL.canParse(url) || !/^https?:\/\//.test(url)) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`${secrets.quote(shown)} is not a server's URL. Give one that starts with https:// or http://, and percent-encode any password in it.`);
+        const cure = /^https?:/i.test(url)
+            ? 'Check its host and port, and percent-encode any password in it.'
+            : 'Give one that starts with https:// or http://. A config file goes after --config, and a command after --.';
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`${secrets.quote(shown)} is not a server's URL. ${cure}`);
     }
     for (const [name, value] of Object.entries(endpoint.headers)) {
         if (!/^[\w!#$%&'*+.^`|~-]+$/.test(name) || /[^\t -~\xa0-\xff]/.test(value)) {

@@ -513,11 +513,12 @@ class Gate {
             if (!this.isPrepared)
                 await this.prepare();
             await this.loadPin();
+            // Before the read, so that a notification during it still expires this look.
+            this.lookedAt = performance.now();
             const { connection, greeting, lists } = await this.upstream.read();
             await this.loadPin();
             if (this.pinProblem)
                 return this.shut('pin-unreadable', this.pinProblem);
-            this.lookedAt = performance.now();
             const { pin, last } = this;
             const { instructions } = greeting;
             // An acceptance can expire overnight.

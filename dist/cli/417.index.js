@@ -62,7 +62,8 @@ function reviewOf({ name, pin, pending, damage }) {
     const definitions = (0,_report_report_js__WEBPACK_IMPORTED_MODULE_7__/* .definitionsOf */ .mu)(live.manifest, changes.length > 0 && !pin?.revoked ? changes : undefined);
     return {
         ...base,
-        status,
+        // Nothing was read just now, so nothing is called unchanged.
+        status: status === 'unchanged' ? 'pinned' : status,
         findings,
         changes,
         definitions,

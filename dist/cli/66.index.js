@@ -83,7 +83,7 @@ async function readStored(argument, flags) {
     if (argument.startsWith('sha256:')) {
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_12__/* .UsageError */ .eb(`${(0,_text_visible_js__WEBPACK_IMPORTED_MODULE_10__/* .quote */ .hD)(argument)} is not a digest. Give at least its first 8 hex digits, as ${(0,_text_visible_js__WEBPACK_IMPORTED_MODULE_10__/* .quote */ .hD)('pinwatch log')} shows them.`);
     }
-    const text = await (0,_config_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readUserFile */ .E1)(argument, 'file');
+    const text = await (0,_config_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readUserFile */ .E1)(argument, 'file (it is no URL or digest)');
     try {
         const value = (0,_manifest_read_js__WEBPACK_IMPORTED_MODULE_4__/* .parseBounded */ .nh)(text);
         if ((0,_json_js__WEBPACK_IMPORTED_MODULE_13__/* .own */ .ZV)(value, 'manifest') && (0,_json_js__WEBPACK_IMPORTED_MODULE_13__/* .own */ .ZV)(value, 'digest'))

@@ -4733,7 +4733,7 @@ exports.suggestSimilar = suggestSimilar;
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8685);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7009);
 
 await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__/* .main */ .i)(process.argv.slice(2));
 
@@ -4742,7 +4742,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 8685:
+/***/ 7009:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -4779,9 +4779,12 @@ var errors = __nccwpck_require__(9473);
 var visible = __nccwpck_require__(4252);
 // EXTERNAL MODULE: ./build/cli/output.js
 var output = __nccwpck_require__(8288);
+// EXTERNAL MODULE: ./build/json.js
+var json = __nccwpck_require__(9368);
 // EXTERNAL MODULE: ./build/review/grades.js
 var grades = __nccwpck_require__(4149);
 ;// CONCATENATED MODULE: ./build/options.js
+
 
 
 
@@ -4805,6 +4808,12 @@ function linesOf(text, { comments = true } = {}) {
     const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
     return lines.filter((line) => line && !(comments && line.startsWith('#')));
 }
+/** For callers of the library, whose options no parser has seen. */
+function assertTexts(option, value) {
+    if (value === undefined || (Array.isArray(value) && value.every(json/* isText */.KH)))
+        return;
+    throw new errors/* UsageError */.eb(`The option ${option} must be a list of strings. Check that no variable in it is unset.`);
+}
 
 // EXTERNAL MODULE: ./build/report/format.js + 4 modules
 var format = __nccwpck_require__(3558);
@@ -4812,6 +4821,39 @@ var format = __nccwpck_require__(3558);
 var version = __nccwpck_require__(8508);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
+;// CONCATENATED MODULE: ./build/approval-lines.js
+
+function strayApprovals(approvals, { servers, shard }) {
+    const strays = approvals.flatMap(({ name }) => name && !shard && !servers.some((server) => server.name === name) ? name : []);
+    return strays.map((name) => `A digest in approved is for ${(0,visible/* quote */.hD)(name)}, which is not among the servers of this audit.`);
+}
+/** The lines that approve what this run saw, if it saw anything to approve. */
+function acceptable(servers, plan, { approvals, pins }) {
+    const isOpen = ({ status }) => status === 'changed' ||
+        status === 'unpinned' ||
+        status === 'pinned' ||
+        (status === 'repinned' && approvals.length === 0);
+    if (!servers.some(isOpen))
+        return undefined;
+    const digests = new Map(servers.flatMap(({ name, status, digest, pinnedDigest }) => {
+        const known = status === 'error' ? pinnedDigest : (digest ?? pinnedDigest);
+        return known ? [[name, known]] : [];
+    }));
+    // What was listed for servers that this run did not see stays listed.
+    const isWhole = !plan.shard && digests.size === servers.length;
+    const kept = isWhole ? [] : approvals.filter(({ name = '' }) => !digests.has(name));
+    const lines = [...[...digests].map(([name, digest]) => ({ name, digest })), ...kept];
+    return {
+        store: 'directory',
+        pins,
+        approved: lines.map(({ name, digest }) => (name ? `${name}=${digest}` : digest)),
+        ...(plan.shard && { isPartial: true }),
+        ...(!servers.some(({ status }) => status === 'changed' || status === 'unpinned') && {
+            isPinned: true,
+        }),
+    };
+}
+
 // EXTERNAL MODULE: ./build/config/plan.js
 var config_plan = __nccwpck_require__(1072);
 // EXTERNAL MODULE: ./build/files.js
@@ -4917,8 +4959,11 @@ var build_verdict = __nccwpck_require__(617);
 
 
 
+
 /** Reads each server, compares it with its pin, and stores a pin where one is due. */
 async function audit(options = {}) {
+    for (const name of ['urls', 'auth', 'approved', 'configs', 'command', 'commandEnv'])
+        assertTexts(name, options[name]);
     const failOn = parseThreshold(options.failOn ?? 'none');
     const run = {
         ...options,
@@ -4938,7 +4983,7 @@ async function audit(options = {}) {
     return {
         ...(0,report/* createReport */.LU)(servers, failOn, options.failOnError),
         files: plan.files,
-        warnings: plan.notes,
+        warnings: [...plan.notes, ...strayApprovals(run.approvals, plan)],
         accept: acceptable(servers, plan, run),
     };
 }
@@ -5018,8 +5063,10 @@ async function settle(server, live, stored, run, isRetry = false) {
     if (!isFirstPin)
         await keep(history?.recordSighting(name, live, stored.pin));
     if (verdict.due && isHeld && trust) {
-        throw new errors/* PinwatchError */.DS(`A guard uses this pin, so --trust moves it only from a terminal. Run ${(0,visible/* quote */.hD)('pinwatch pins approve')} in one.`);
+        throw new errors/* PinwatchError */.DS(`A guard uses this pin, so --trust moves it only from a terminal. Run ${(0,visible/* quote */.hD)('pinwatch pins approve')} in one, on the same pins folder.`);
     }
+    if (verdict.due && isHeld)
+        verdict.warnings.push('A guard waits for a person to approve this server, so an unattended audit does not pin it.');
     if (!verdict.due || mode !== 'writable')
         return { ...verdict, pinnedDigest: stored.pin?.digest };
     const reason = run.reason ?? (verdict.status === 'pinned' ? 'First use' : 'Trusted as it was');
@@ -5041,32 +5088,6 @@ async function settle(server, live, stored, run, isRetry = false) {
     }
     await keep(history?.recordDecision(verdict.status === 'pinned' ? 'pinned' : 'trusted', pin, stored.pin));
     return { ...verdict, pinnedDigest: stored.pin?.digest };
-}
-/** The lines that approve what this run saw, if it saw anything to approve. */
-function acceptable(servers, plan, { approvals, pins }) {
-    const isOpen = ({ status }) => status === 'changed' ||
-        status === 'unpinned' ||
-        status === 'pinned' ||
-        (status === 'repinned' && approvals.length === 0);
-    if (!servers.some(isOpen))
-        return undefined;
-    const digests = new Map(servers.flatMap(({ name, status, digest, pinnedDigest }) => {
-        const known = status === 'error' ? pinnedDigest : (digest ?? pinnedDigest);
-        return known ? [[name, known]] : [];
-    }));
-    // What was listed for servers that this run did not see stays listed.
-    const isWhole = !plan.shard && digests.size === servers.length;
-    const kept = isWhole ? [] : approvals.filter(({ name = '' }) => !digests.has(name));
-    const lines = [...[...digests].map(([name, digest]) => ({ name, digest })), ...kept];
-    return {
-        store: 'directory',
-        pins,
-        approved: lines.map(({ name, digest }) => (name ? `${name}=${digest}` : digest)),
-        ...(plan.shard && { isPartial: true }),
-        ...(!servers.some(({ status }) => status === 'changed' || status === 'unpinned') && {
-            isPinned: true,
-        }),
-    };
 }
 
 ;// CONCATENATED MODULE: ./build/cli/audit.js
@@ -5555,7 +5576,7 @@ async function readUserFile(file, what) {
         return (0,_text_decode_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeText */ .g)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(file));
     }
     catch (error) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`Cannot read the ${what} ${(0,_text_visible_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(file)}: ${(0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .fileProblem */ .Wj)(error)}. Check the path; in a workflow, check out the repository first.`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`Cannot read the ${what} ${(0,_text_visible_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(file)}: ${(0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .fileProblem */ .Wj)(error)}. Check the path${process.env.GITHUB_ACTIONS ? ', and check out the repository first' : ''}.`);
     }
 }
 /** The given policy, or else the one in the current folder, or else an empty one. */
@@ -8154,7 +8175,10 @@ function urlTarget(endpoint, secrets, spellings = {}) {
     const masked = maskUrl(url, secrets);
     const { shown, address } = spellings.shown ? maskUrl(normalizeUrl(spellings.shown)) : masked;
     if (!URL.canParse(url) || !/^https?:\/\//.test(url)) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`${secrets.quote(shown)} is not a server's URL. Give one that starts with https:// or http://, and percent-encode any password in it.`);
+        const cure = /^https?:/i.test(url)
+            ? 'Check its host and port, and percent-encode any password in it.'
+            : 'Give one that starts with https:// or http://. A config file goes after --config, and a command after --.';
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`${secrets.quote(shown)} is not a server's URL. ${cure}`);
     }
     for (const [name, value] of Object.entries(endpoint.headers)) {
         if (!/^[\w!#$%&'*+.^`|~-]+$/.test(name) || /[^\t -~\xa0-\xff]/.test(value)) {
@@ -8485,7 +8509,7 @@ class DirectoryStore {
                 throw new errors/* PinwatchError */.DS(`Cannot read the pin ${(0,visible/* quote */.hD)(path)}: ${(0,build_files/* fileProblem */.Wj)(error)}. Mend that, or check --pins.`);
             }
             return {
-                damage: `The pin ${(0,visible/* quote */.hD)(path)} cannot be used: ${error.message}. Restore the file, or review the server and replace the pin with ${(0,visible/* quote */.hD)('pinwatch audit --trust')}.`,
+                damage: `The pin ${(0,visible/* quote */.hD)(path)} cannot be used: ${error.message}. Restore the file, or review that server and audit it, and no other, with --trust.`,
             };
         }
     }
@@ -8628,7 +8652,7 @@ function howToAccept(accept) {
         ? 'To make sure that nothing else is ever pinned in its place'
         : 'To approve exactly what is shown here';
     if (store === 'cache') {
-        const others = isPartial ? ', and keep the lines of the other shards' : '';
+        const others = isPartial ? " (keep the other shards' lines; any one shard's key will do)" : '';
         return {
             intro: `${aim}, set these inputs of the Pinwatch step${others}:`,
             language: 'yaml',
@@ -8645,11 +8669,11 @@ function howToAccept(accept) {
     ];
     if (store === 'committed')
         flags.unshift(`--pins ${shellWord(pins ?? '.')}`);
-    const approve = (0,_text_visible_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(`pinwatch pins approve${pins ? ` --pins ${shellWord(pins)}` : ''}`);
+    const approve = (0,_text_visible_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(`pinwatch pins approve${pins ? ` --pins ${shellWord(pins)}` : ''}`, 1000);
     return {
         intro: store === 'committed'
             ? `${aim}, run ${(0,_text_visible_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)('pinwatch audit')} on the same servers with these flags, and commit the pins:`
-            : `${aim}, run ${isPinned ? 'later audits' : `${approve}, or the same audit`} with:`,
+            : `${aim}, run ${isPinned ? 'later audits' : `${approve}, which first shows the full definitions, or the same audit`} with these flags (before any --):`,
         language: 'sh',
         lines: flags.length > 3
             ? flags.map((flag, i) => (i < flags.length - 1 ? `${flag} \\` : flag))
@@ -9335,7 +9359,7 @@ function gateOf(report) {
     if (failing)
         return `Failed: a finding is at or above fail-on: ${failing.failOn ?? failOn}.`;
     if (failed)
-        return 'Failed: a server could not be checked.';
+        return 'Failed: not everything could be checked.';
     if ((0,_review_grades_js__WEBPACK_IMPORTED_MODULE_1__/* .rank */ .Tm)(severity) <= (0,_review_grades_js__WEBPACK_IMPORTED_MODULE_1__/* .rank */ .Tm)('info'))
         return undefined;
     return failOn === 'none'
@@ -13967,7 +13991,8 @@ class Budget {
             return work();
         }
         catch (error) {
-            if (error instanceof OutOfSteps)
+            // The engine has limits of its own, such as on the size of a map or of an argument list.
+            if (error instanceof OutOfSteps || error instanceof RangeError)
                 return undefined;
             throw error;
         }
@@ -17192,9 +17217,9 @@ class Walk {
             ledger.absorb('before', place.location.before.flat());
             return;
         }
-        const edits = compareValues(ledger, place);
+        const valueEdits = compareValues(ledger, place);
         const { groups, unpaired } = pairVariants(comparison, shapes, place.variants);
-        edits.push(...reportUnpaired(ledger, place, unpaired, edits));
+        const edits = [...valueEdits, ...reportUnpaired(ledger, place, unpaired, valueEdits)];
         if (groups.length === 0)
             compareWording(ledger, place, place.variants, place.path);
         const isUnion = groups.filter(({ after }) => typesOf(after).join() !== 'null').length > 1;
@@ -17496,7 +17521,7 @@ function diffManifests(before, after) {
     const allowance = new Allowance();
     const instructions = compareInstructions(before.instructions, after.instructions);
     const entries = manifest/* LISTS */.m5.flatMap(({ list, kind }) => {
-        const pairs = differingByName(before[list], after[list]);
+        const pairs = differingByName(before[list] ?? [], after[list] ?? []);
         const renames = probableRenames(pairs.flatMap((pair) => (pair.after === undefined ? [pair.before ?? null] : [])), pairs.flatMap((pair) => (pair.before === undefined ? [pair.after ?? null] : [])));
         return pairs.flatMap(({ name, before: was, after: is }) => {
             if (is === undefined)
@@ -18133,6 +18158,10 @@ function judge(situation) {
     const { live, stored, mode, trust, isApproved, policy } = situation;
     const { pin, damage, isSuperseded = false } = stored;
     const warnings = pin ? evidenceWarnings(pin, live) : [];
+    const tools = new Set([...live.manifest.tools, ...(pin?.manifest.tools ?? [])].map(_manifest_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb));
+    for (const name of policy.uses?.filter((used) => !tools.has(used)) ?? []) {
+        warnings.push(`The policy says that ${(0,_text_visible_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD)(name)} is used, but the server has no such tool. If that is a typo, a break of the real one does not fail.`);
+    }
     if (pin && !pin.revoked && (0,_manifest_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .isSameRead */ .NX)(pin, live)) {
         return {
             status: 'unchanged',

@@ -1,4 +1,4 @@
-import { parseAuth } from './config/auth.js';
+import { headersOf, parseAuth } from './config/auth.js';
 import { resolveTarget } from './config/resolve.js';
 import { literal } from './config/spec.js';
 import type { Manifest } from './manifest/manifest.js';
@@ -18,12 +18,7 @@ export async function fetchManifest(
   { auth = [], timeout }: FetchOptions = {},
 ): Promise<Manifest> {
   assertTexts('auth', auth);
-  const headers = auth
-    .map(parseAuth)
-    .map(({ header, value }) => [header, { ...literal(value), isSecret: true }] as const);
-  const target = resolveTarget(
-    { endpoint: { kind: 'remote', url: literal(url), headers: Object.fromEntries(headers) } },
-    {},
-  );
+  const headers = headersOf(auth.map(parseAuth));
+  const target = resolveTarget({ endpoint: { kind: 'remote', url: literal(url), headers } }, {});
   return (await readServer(target, { timeoutSeconds: timeout })).manifest;
 }

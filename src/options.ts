@@ -1,5 +1,5 @@
 import { UsageError } from './errors.js';
-import { isText } from './json.js';
+import { isTexts } from './json.js';
 import { SEVERITIES } from './review/grades.js';
 import type { Threshold } from './review/grades.js';
 import { quote } from './text/visible.js';
@@ -39,7 +39,7 @@ export function linesOf(text: string, { comments = true } = {}): string[] {
 
 /** For callers of the library, whose options no parser has seen. */
 export function assertTexts(option: string, value: unknown): void {
-  if (value === undefined || (Array.isArray(value) && value.every(isText))) return;
+  if (value === undefined || isTexts(value)) return;
   throw new UsageError(
     `The option ${option} must be a list of strings. Check that no variable in it is unset.`,
   );

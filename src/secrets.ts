@@ -1,3 +1,4 @@
+import { unique } from './collections.js';
 import { mapStrings } from './json.js';
 import type { Json } from './json.js';
 import { quote } from './text/visible.js';
@@ -48,7 +49,7 @@ function spellingsOf(value: string): string[] {
 }
 
 function masker(values: Iterable<string>): (text: string) => string {
-  const sources = [...new Set([...values].flatMap(spellingsOf))]
+  const sources = unique([...values].flatMap(spellingsOf))
     .sort((a, b) => b.length - a.length)
     .map((value) => {
       const literal = value.replace(/[^\w\s]/g, '\\$&');

@@ -51,8 +51,8 @@ function reviewOf({ name, pin, pending, damage }: PinState): ServerReport {
   };
 }
 
-const showDecision = (verb: string, { by, at, reason }: Decision) =>
-  visible(`${verb} by ${by} at ${at}: ${reason}`);
+const showApproval = ({ by, at, reason }: Decision) =>
+  visible(`approved by ${by} at ${at}: ${reason}`);
 
 function reviewText(state: PinState, withDefinitions: boolean): string {
   const { pin, pending, seenAt } = state;
@@ -64,7 +64,7 @@ function reviewText(state: PinState, withDefinitions: boolean): string {
   }).split('\n');
   const facts = [
     pin && `pin ${pin.digest}`,
-    pin && showDecision('approved', pin.decision),
+    pin && showApproval(pin.decision),
     seenAt && `seen at ${visible(seenAt)}`,
     serverInfo && `serverInfo ${visible(JSON.stringify(serverInfo))}`,
   ];

@@ -1,4 +1,7 @@
 import { UsageError } from '../errors.js';
+import { isBlankCredential } from '../text/headers.js';
+import { literal } from './spec.js';
+import type { Template } from './spec.js';
 
 /** One `auth` value. `value` is empty where a workflow's secret was. */
 export interface AuthEntry {
@@ -15,9 +18,15 @@ export function parseAuth(line: string): AuthEntry {
     /^([\w-]+):(?:\s+(.*))?$/s.exec(rest) ??
     /^(x-[\w-]+|authorization|cookie|api-?key):(.*)$/is.exec(rest);
   const [header, given] = named ? [named[1] ?? '', named[2] ?? ''] : ['authorization', rest];
-  const isEmpty = /^(?:bearer|basic|token)?$/i.test(given);
+
   const value = named || /^[a-z][\w-]* \S/i.test(given) ? given : `Bearer ${given}`;
   if (/[\r\n]/.test(value))
     throw new UsageError('An auth value spans lines. Give each header as a value of its own.');
-  return { server, header: header.toLowerCase(), value: isEmpty ? '' : value };
+  return { server, header: header.toLowerCase(), value: isBlankCredential(given) ? '' : value };
 }
+
+/** Of two entries for one header, the later counts. */
+export const headersOf = (entries: AuthEntry[]): Record<string, Template> =>
+  Object.fromEntries(
+    entries.map(({ header, value }) => [header, { ...literal(value), isSecret: true }]),
+  );

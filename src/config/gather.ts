@@ -2,7 +2,7 @@ import { UsageError } from '../errors.js';
 import { originOfUrl } from '../mcp/url-target.js';
 import { quote } from '../text/visible.js';
 import { PROJECT_FILES } from './clients.js';
-import { findProjectFiles, loadClientConfig } from './files.js';
+import { DEFAULT_POLICY, findProjectFiles, loadClientConfig } from './files.js';
 import type { Policy } from './policy.js';
 import { braced, literal } from './spec.js';
 import type { ServerSpec } from './spec.js';
@@ -92,7 +92,7 @@ export async function gatherServers(options: ServerOptions, policy: Policy): Pro
     );
   }
   if (gathered.specs.length + gathered.notes.length === 0) {
-    const looked = gathered.files.length > 0 ? gathered.files : [...PROJECT_FILES, 'pinwatch.yml'];
+    const looked = gathered.files.length > 0 ? gathered.files : [...PROJECT_FILES, DEFAULT_POLICY];
     throw new UsageError(
       `There is no server to audit: none is listed in ${looked.join(', ')}. Give a URL, a config file or a command.`,
     );

@@ -7,7 +7,7 @@ import type { ServerPolicy } from '../review/acceptance.js';
 import type { Threshold } from '../review/grades.js';
 import { quote } from '../text/visible.js';
 import { listed } from '../text/words.js';
-import { parseAuth } from './auth.js';
+import { headersOf, parseAuth } from './auth.js';
 import type { AuthEntry } from './auth.js';
 import { loadPolicy } from './files.js';
 import { gatherServers, originOf } from './gather.js';
@@ -164,10 +164,8 @@ function accessTo(
       own.some(({ value }) => !value) || (!endpoint.url.text && options.mayLackCredentials);
     if (isLacking)
       return options.mayLackCredentials ? UNREAD : { status: 'error', message: EMPTY_AUTH };
-    const headers = own.map(
-      ({ header, value }) => [header, { text: value, syntax: 'none', isSecret: true }] as const,
-    );
-    endpoint = { ...endpoint, headers: { ...endpoint.headers, ...Object.fromEntries(headers) } };
+
+    endpoint = { ...endpoint, headers: { ...endpoint.headers, ...headersOf(own) } };
   }
   try {
     const target = resolveTarget({ ...spec, endpoint }, process.env);

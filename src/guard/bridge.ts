@@ -2,6 +2,7 @@ import { asObject, asText, isObject, isText, own, stringsIn, without } from '../
 import type { Json, JsonObject } from '../json.js';
 import type { Greeting } from '../mcp/connection.js';
 import {
+  AUDITOR,
   headerValue,
   META,
   NEWEST_WITH_HANDSHAKE,
@@ -9,7 +10,7 @@ import {
   withEnvelope,
 } from '../mcp/revisions.js';
 import type { Pin } from '../pins/pin.js';
-import { VERSION } from '../version.js';
+import { isHeaderName } from '../text/headers.js';
 import type { Client } from './upstream.js';
 
 const CACHEABLE = /^(?:server\/discover|resources\/read)$|\/list$/;
@@ -24,10 +25,8 @@ export function clientOf({ method, params }: JsonObject): Client {
     /^\d{4}-\d\d-\d\d$/.test(asked) && asked < STATELESS ? asked : NEWEST_WITH_HANDSHAKE;
   return {
     revision: isStateless ? STATELESS : revision,
-    clientInfo: (isStateless ? own(meta, META.clientInfo) : own(params, 'clientInfo')) ?? {
-      name: 'pinwatch',
-      version: VERSION,
-    },
+    clientInfo:
+      (isStateless ? own(meta, META.clientInfo) : own(params, 'clientInfo')) ?? AUDITOR.clientInfo,
     capabilities: (isStateless ? own(meta, META.capabilities) : own(params, 'capabilities')) ?? {},
   };
 }
@@ -56,7 +55,7 @@ export function completed(method: string, result: JsonObject): JsonObject {
 /** A server's title and description are text too, so only its version may move without approval. */
 export function serverInfoOf(pin: Pin | undefined, greeting: Greeting | undefined): JsonObject {
   const pinned = pin?.revoked ? undefined : pin?.deployment.serverInfo;
-  if (!isObject(pinned) || !isText(pinned.name)) return { name: 'pinwatch', version: VERSION };
+  if (!isObject(pinned) || !isText(pinned.name)) return AUDITOR.clientInfo;
   const version = asText(own(greeting?.serverInfo, 'version'));
   return {
     ...pinned,
@@ -96,12 +95,7 @@ export function parameterHeaders(
   value: Json | undefined,
 ): Record<string, string> {
   const header = own(schema, 'x-mcp-header');
-  if (
-    isText(header) &&
-    /^[\w!#$%&'*+.^`|~-]+$/.test(header) &&
-    value !== undefined &&
-    typeof value !== 'object'
-  ) {
+  if (isText(header) && isHeaderName(header) && value !== undefined && typeof value !== 'object') {
     return { [`mcp-param-${header.toLowerCase()}`]: headerValue(String(value)) };
   }
   const inner = Object.entries(asObject(own(schema, 'properties'))).map(([name, child]) =>

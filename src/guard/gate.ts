@@ -11,7 +11,7 @@ import { createPin, decide } from '../pins/pin.js';
 import type { Pin } from '../pins/pin.js';
 import { PinConflictError } from '../pins/store.js';
 import { AuditView } from './as-audited.js';
-import { closed, offerOf } from './offer.js';
+import { closed, closureOf, offerOf } from './offer.js';
 import type { Closure, Look, Offer } from './offer.js';
 import type { Settings } from './setup.js';
 import { statusText } from './status.js';
@@ -54,11 +54,8 @@ export class Gate {
 
   /** Whether the server is held whole. Before the first look ends, only the pin can say. */
   get isShut(): boolean {
-    return this.hasLooked
-      ? this.offer.closure !== undefined
-      : !this.pin ||
-          this.pin.revoked !== undefined ||
-          (this.settings.requireApproval && this.pin.decision.automatic === true);
+    if (this.hasLooked) return this.offer.closure !== undefined;
+    return !this.pin || closureOf(this.pin, this.settings.requireApproval) !== undefined;
   }
 
   get hasPinMoved(): boolean {

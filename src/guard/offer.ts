@@ -77,14 +77,20 @@ function describe(changes: [Change, ...Change[]], pinned: Set<string>): Held {
   };
 }
 
+/** Why a pin opens nothing, whatever the server shows. */
+export function closureOf(pin: Pin, requireApproval: boolean): Closure | undefined {
+  if (pin.revoked) return 'revoked';
+  return requireApproval && pin.decision.automatic ? 'awaiting-approval' : undefined;
+}
+
 export function offerOf(
   look: Look,
   pin: Pin | undefined,
   { policy, blockServer, requireApproval, target }: Settings,
 ): Offer {
   if (!pin) return closed('awaiting-approval');
-  if (pin.revoked) return closed('revoked');
-  if (requireApproval && pin.decision.automatic) return closed('awaiting-approval');
+  const closure = closureOf(pin, requireApproval);
+  if (closure) return closed(closure);
   if (!isSameTarget(pin.deployment, look.snapshot.deployment)) return closed('target-moved');
 
   const { changes } = applyPolicy(
@@ -96,6 +102,7 @@ export function offerOf(
   const unreviewed = byEntry(
     changes.filter(({ bucket, accepted }) => bucket !== 'equivalent' && !accepted),
   );
+  const changed = byEntry(changes);
   const rewritten = byEntry(changes.filter(({ bucket }) => bucket === 'equivalent'));
   const pinned = new Set(
     LISTS.flatMap(({ list, kind }) =>
@@ -110,8 +117,7 @@ export function offerOf(
     const offered = look.lists[list].flatMap((entry) => {
       const name = target.secrets.maskIn(nameOf(entry));
       const key = keyOf(kind, name);
-      const isCompared =
-        pinned.has(key) || changes.some((change) => keyOf(change.kind, change.name) === key);
+      const isCompared = pinned.has(key) || changed.has(key);
       if (!isCompared || unreviewed.has(key) || (kind === 'tool' && name === STATUS_TOOL))
         return [];
       // A rewrite means the same, but even its new keys are text that nobody has read.

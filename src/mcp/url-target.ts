@@ -1,6 +1,7 @@
 import { UsageError } from '../errors.js';
 import { sha256 } from '../hash.js';
 import { looksRandom, MASK, Secrets, soundsSecret } from '../secrets.js';
+import { isBlankCredential, isHeaderName } from '../text/headers.js';
 import { quote } from '../text/visible.js';
 import type { RemoteEndpoint, Target } from './target.js';
 
@@ -87,7 +88,7 @@ export function urlTarget(
     throw new UsageError(`${secrets.quote(shown)} is not a server's URL. ${cure}`);
   }
   for (const [name, value] of Object.entries(endpoint.headers)) {
-    if (!/^[\w!#$%&'*+.^`|~-]+$/.test(name) || /[^\t -~\xa0-\xff]/.test(value)) {
+    if (!isHeaderName(name) || /[^\t -~\xa0-\xff]/.test(value)) {
       throw new UsageError(
         `A header for ${quote(shown)} has a character that HTTP does not allow. Check it for line breaks and curly quotes.`,
       );
@@ -113,7 +114,7 @@ export function hasBlankCredential({ endpoint }: Target): boolean {
   const url = new URL(endpoint.url);
   const named = [...url.searchParams, ...Object.entries(endpoint.headers)];
   return (
-    named.some(([name, value]) => soundsSecret(name) && /^(?:bearer|basic|token)?$/i.test(value)) ||
+    named.some(([name, value]) => soundsSecret(name) && isBlankCredential(value)) ||
     (url.username !== '' && url.password === '' && !looksRandom(url.username))
   );
 }

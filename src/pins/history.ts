@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { PinwatchError } from '../errors.js';
 import { fileProblem, readText, writeAtomically } from '../files.js';
 import { sha256 } from '../hash.js';
-import { isText, own, tryParse } from '../json.js';
+import { hasTexts, own, tryParse } from '../json.js';
 import { DIGEST, digestOf } from '../manifest/manifest.js';
 import type { Manifest } from '../manifest/manifest.js';
 import { readManifest } from '../manifest/read.js';
@@ -23,6 +23,10 @@ export interface Sighting extends Omit<Snapshot, 'manifest'> {
   /** The digest that was pinned at the time, if any. */
   against?: string;
 }
+
+/** A pin that arrived from elsewhere, as by a git pull, is newer than what was seen here. */
+export const isOutdated = ({ against, digest }: Sighting, pin: Pin | undefined) =>
+  against !== pin?.digest && digest !== pin?.digest;
 
 /** What was seen and decided, kept apart from the pins. */
 export class History {
@@ -73,9 +77,7 @@ export class History {
   async recordSighting(name: string, snapshot: Snapshot, pin: Pin | undefined): Promise<void> {
     const { digest, deployment, access, manifest } = snapshot;
     const sighting = await this.sighting(name);
-    // A pin that arrived from elsewhere, as by a git pull, is newer than what was seen here.
-    const isCurrent =
-      sighting && (sighting.against === pin?.digest || sighting.digest === pin?.digest);
+    const isCurrent = sighting && !isOutdated(sighting, pin);
     const last = isCurrent ? { ...sighting, manifest } : pin;
     const isKnown = last && isSameRead(last, snapshot) && (isCurrent || !sighting);
     if (isKnown && sighting && sighting.against === pin?.digest) return this.keepManifest(snapshot);
@@ -138,10 +140,8 @@ export class History {
   private async readSighting(file: string): Promise<Sighting | undefined> {
     const value = tryParse((await readText(this.path('seen', file))) ?? '');
     const isWhole =
-      ['name', 'at', 'digest'].every((key) => isText(own(value, key))) &&
-      ['target', 'targetDigest', 'protocolVersion'].every((key) =>
-        isText(own(own(value, 'deployment'), key)),
-      ) &&
+      hasTexts(value, 'name', 'at', 'digest') &&
+      hasTexts(own(value, 'deployment'), 'target', 'targetDigest', 'protocolVersion') &&
       ['headers', 'scopes'].every((key) => Array.isArray(own(own(value, 'access'), key)));
     return isWhole ? (value as unknown as Sighting) : undefined;
   }

@@ -1,6 +1,6 @@
 import { open } from 'node:fs/promises';
 import { readText } from '../files.js';
-import { isText, own, tryParse } from '../json.js';
+import { hasTexts, isText, own, tryParse } from '../json.js';
 
 export type LogEvent = 'pinned' | 'changed' | 'trusted' | 'approved' | 'revoked';
 
@@ -39,7 +39,7 @@ export async function readEntries(
   const lines = ((await readText(path)) ?? '').split('\n').filter((line) => line.trim());
   const parsed = lines
     .map(tryParse)
-    .filter((value) => ['at', 'server', 'event', 'digest'].every((key) => isText(own(value, key))))
+    .filter((value) => hasTexts(value, 'at', 'server', 'event', 'digest'))
     .filter((value) =>
       ['from', 'by', 'reason'].every((key) => isText(own(value, key) ?? '')),
     ) as unknown as LogEntry[];

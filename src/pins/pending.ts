@@ -1,7 +1,9 @@
+import { unique } from '../collections.js';
 import { PinwatchError } from '../errors.js';
 import { isSameRead } from '../manifest/snapshot.js';
 import type { Snapshot } from '../manifest/snapshot.js';
 import type { DirectoryStore } from './directory-store.js';
+import { isOutdated } from './history.js';
 import type { Pin } from './pin.js';
 
 /** A server as the pins folder knows it. */
@@ -21,13 +23,12 @@ export async function pinStates(store: DirectoryStore): Promise<PinState[]> {
   const seen = new Map(sightings.map((sighting) => [sighting.name, sighting]));
   const states: PinState[] = [];
 
-  for (const name of [...new Set([...pins.keys(), ...seen.keys()])].sort()) {
+  for (const name of unique([...pins.keys(), ...seen.keys()]).sort()) {
     const [pin, sighting] = [pins.get(name), seen.get(name)];
     const state: PinState = { name, pin, pending: pin?.revoked && pin };
     states.push(state);
     if (!pin) state.damage = (await store.load(name)).damage;
-    const isOutdated = pin && sighting?.against !== pin.digest && sighting?.digest !== pin.digest;
-    if (!sighting || isOutdated) continue;
+    if (!sighting || (pin && isOutdated(sighting, pin))) continue;
     try {
       const manifest = await store.records.manifest(sighting.digest);
       if (!manifest)

@@ -1,8 +1,7 @@
 import { userInfo } from 'node:os';
 import { messageOf, PinwatchError } from '../errors.js';
 import { sha256 } from '../hash.js';
-import { isObject, isText, own } from '../json.js';
-import type { Json } from '../json.js';
+import { hasTexts, isObject, isText, isTexts, own } from '../json.js';
 import { sealManifest } from '../manifest/manifest.js';
 import { parseBounded, partsOf } from '../manifest/read.js';
 import type { Snapshot } from '../manifest/snapshot.js';
@@ -71,10 +70,6 @@ export function formatPin({
 }: Pin): string {
   return `${safeJson({ version, name, digest, decision, revoked, deployment, access, manifest })}\n`;
 }
-
-const hasTexts = (record: Json | undefined, ...keys: string[]) =>
-  keys.every((key) => isText(own(record, key)));
-const isTexts = (value: Json | undefined) => Array.isArray(value) && value.every(isText);
 
 /** Reads a pin and checks it against its digest. With a `name`, it must be that server's. */
 export function parsePin(text: string, name?: string): Pin {

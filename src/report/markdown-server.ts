@@ -3,7 +3,7 @@ import { weightOf } from '../review/change.js';
 import { rank } from '../review/grades.js';
 import type { Threshold } from '../review/grades.js';
 import { safeJson, visible, shorten } from '../text/visible.js';
-import { count } from '../text/words.js';
+import { capitalized, count } from '../text/words.js';
 import { gradeLabel, detailsOf } from './details.js';
 import { layOut } from './layout.js';
 import type { Item } from './layout.js';
@@ -34,7 +34,6 @@ export const ICONS: Record<Threshold, string> = {
 };
 
 const MOST_ROWS = 120;
-const capitalized = (text: string) => text.replace(/^./, (first) => first.toUpperCase());
 
 export const named = (name: string) => code(visible(shorten(name, 300)));
 

@@ -1,6 +1,6 @@
 import { rank } from '../review/grades.js';
 import { defuse, visible } from '../text/visible.js';
-import { count } from '../text/words.js';
+import { capitalized, count } from '../text/words.js';
 import { howToAccept } from './accept.js';
 import { gradeLabel } from './details.js';
 import { gateOf, hasNews, headlineOf, worstChangeOf, worstServersFirst } from './headline.js';
@@ -83,9 +83,7 @@ function worstLine(servers: ServerReport[]): string | undefined {
   if (!worst) return undefined;
   const { server, change } = worst;
   const where = servers.length > 1 ? ` of ${named(server.name)}` : '';
-  const why = change.evidence?.[0]
-    ? ` ${change.evidence[0].replace(/^./, (first) => first.toUpperCase())}.`
-    : '';
+  const why = change.evidence?.[0] ? ` ${capitalized(change.evidence[0])}.` : '';
   const what = change.path && !change.message.includes('`') ? ` at ${named(change.path)}` : '';
   return `**Worst change:** ${prose(titleOf([change]))}${where}${what}: **${gradeLabel(change)}.** ${prose(change.message + why)}`;
 }

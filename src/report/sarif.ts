@@ -1,4 +1,4 @@
-import { groupBy } from '../collections.js';
+import { groupBy, unique } from '../collections.js';
 import { sha256 } from '../hash.js';
 import { weightOf } from '../review/change.js';
 import type { Change } from '../review/change.js';
@@ -134,7 +134,9 @@ export function formatSarif(report: Report): string {
       }),
     );
   });
-  const rules = [...new Set(results.map(({ ruleId }) => ruleId))].sort().map(describeRule);
+  const rules = unique(results.map(({ ruleId }) => ruleId))
+    .sort()
+    .map(describeRule);
   const run = {
     tool: { driver: { name: 'Pinwatch', version: VERSION, rules } },
     invocations: [

@@ -1,3 +1,4 @@
+import { unique } from '../collections.js';
 import { asObject } from '../json.js';
 import type { Json } from '../json.js';
 import { Budget } from './budget.js';
@@ -52,7 +53,7 @@ export class Comparison {
     const names = [...this.after.document.sites.keys()].flatMap((node) =>
       Object.keys(asObject(node.properties)),
     );
-    this.reader = this.before.tolerating([...new Set(names)]);
+    this.reader = this.before.tolerating(unique(names));
   }
 
   /** The compiler for the schema that is asked to accept the values of `source`. */

@@ -1,4 +1,4 @@
-import { asList, asObject, isObject, isText } from '../json.js';
+import { asList, asObject, isObject, isText, isTexts } from '../json.js';
 import type { Json, JsonObject } from '../json.js';
 import { HINT_FORMATS, integerRange } from './formats.js';
 import { TYPES } from './terms.js';
@@ -25,7 +25,6 @@ type Keyword = (value: Json, scope: Scope) => Term | undefined;
 
 const isSchema = (value: Json) => isObject(value) || typeof value === 'boolean';
 const isCount = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 0;
-const isNames = (value: Json): value is string[] => Array.isArray(value) && value.every(isText);
 
 const ofSchema =
   (build: (schema: Json, scope: Scope) => Term): Keyword =>
@@ -74,12 +73,19 @@ function size(on: 'string' | 'array' | 'object', side: 'min' | 'max'): Keyword {
   };
 }
 
+/** The values of these types, named as in a schema. */
+export function typeTerm(terms: Terms, names: string[]): Term {
+  const types = names.map((name) => (name === 'integer' ? 'number' : name)) as JsonType[];
+  const isWhole = names.includes('integer') && !names.includes('number');
+  return terms.and([terms.type(types), isWhole ? integer(terms) : terms.always]);
+}
+
+const isTypeName = (name: Json): name is string =>
+  name === 'integer' || TYPES.includes(name as JsonType);
+
 const type: Keyword = (value, { terms, node }) => {
   const names = [value, node.nullable === true ? 'null' : []].flat();
-  const types = names.map((name) => (name === 'integer' ? 'number' : name));
-  if (!types.every((name): name is JsonType => TYPES.includes(name as JsonType))) return undefined;
-  const whole = names.includes('integer') && !names.includes('number');
-  return terms.and([terms.type(types), whole ? integer(terms) : terms.always]);
+  return names.every(isTypeName) ? typeTerm(terms, names) : undefined;
 };
 
 const format: Keyword = (name, { terms }) => {
@@ -141,7 +147,7 @@ function extras(owners: JsonObject[], value: Json, { terms, inside, tolerated }:
 const dependency = ofMembers((name, needs, { terms, here }) =>
   terms.or([
     terms.not(terms.having(name, terms.always)),
-    isNames(needs) ? terms.and(needs.map((other) => required(terms, other))) : here(needs),
+    isTexts(needs) ? terms.and(needs.map((other) => required(terms, other))) : here(needs),
   ]),
 );
 
@@ -217,7 +223,7 @@ export const KEYWORDS = new Map<string, Keyword>(
     minProperties: size('object', 'min'),
     maxProperties: size('object', 'max'),
     required: (names, { terms }) =>
-      isNames(names) ? terms.and(names.map((name) => required(terms, name))) : undefined,
+      isTexts(names) ? terms.and(names.map((name) => required(terms, name))) : undefined,
     properties: ofMembers((name, value, { terms, inside }) =>
       terms.atom({ op: 'property', on: 'object', name, schema: inside(value) }),
     ),

@@ -19,3 +19,5 @@ export function listed(items: string[], most = 8): string {
   const rest = items.length - most;
   return rest > 0 ? `${items.slice(0, most).join(', ')} and ${rest} more` : items.join(', ');
 }
+
+export const capitalized = (text: string) => text.replace(/^./, (first) => first.toUpperCase());

@@ -21,7 +21,7 @@ let proxyAgent: Dispatcher | undefined;
 
 /**
  * One HTTP exchange, with no redirect followed and no timeout of its own. The built-in `fetch`
- * would cut a quiet stream after five minutes, ignores proxies, and costs more than the rest of an audit.
+ * would cut a quiet stream after five minutes, and ignores proxies.
  */
 export async function exchange(url: URL, request: WireRequest): Promise<WireResponse> {
   const { env } = process;
@@ -53,13 +53,12 @@ async function direct(url: URL, { body, signal, ...options }: WireRequest): Prom
   return { status: response.statusCode ?? 0, headers: response.headers, body: response };
 }
 
-async function throughProxy(url: URL, request: WireRequest): Promise<RawResponse> {
-  const undici = await import('undici');
-  // It warns on standard error that it is experimental, which tells a user nothing.
+function setUpProxy(create: () => Dispatcher): Dispatcher {
+  // The agent warns on standard error that it is experimental, which tells a user nothing.
   const emitWarning = process.emitWarning.bind(process);
   process.emitWarning = () => undefined;
   try {
-    proxyAgent ??= new undici.EnvHttpProxyAgent({ headersTimeout: 0, bodyTimeout: 0 });
+    return create();
   } catch {
     throw new PinwatchError(
       'HTTPS_PROXY or HTTP_PROXY is not a URL. Write it as http://host:port; SOCKS is not supported.',
@@ -67,6 +66,13 @@ async function throughProxy(url: URL, request: WireRequest): Promise<RawResponse
   } finally {
     process.emitWarning = emitWarning;
   }
+}
+
+async function throughProxy(url: URL, request: WireRequest): Promise<RawResponse> {
+  const undici = await import('undici');
+  proxyAgent ??= setUpProxy(
+    () => new undici.EnvHttpProxyAgent({ headersTimeout: 0, bodyTimeout: 0 }),
+  );
   const method = request.method as Dispatcher.HttpMethod;
   const response = await undici.request(url, { ...request, method, dispatcher: proxyAgent });
   return { status: response.statusCode, headers: response.headers, body: response.body };

@@ -42,7 +42,7 @@ const FORMATS: [Cargo, RegExp][] = [
   ['a URL', /^(?:ur[il]|iri)(?:-reference|-template)?$/],
   ['a path', /^(?:(?:file|directory)-?)?path$/],
 ];
-/** A description's first noun phrase, which may have two words before its noun. */
+/** A description's first noun phrase, which may have three words before its noun. */
 const opening = (noun: string) =>
   new RegExp(
     String.raw`^(?:\(?optional\)?[.:,]? )?(?:the |an? )?(?:(?!(?:of|for|in|by|with|to|from|whether|if|not|json|field|key)\b)[\w/-]+ ){0,3}(?:${noun})`,

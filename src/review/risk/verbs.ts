@@ -24,7 +24,7 @@ const WRITING = wordSet(`
   authorize delegate consume inject increment decrement redeploy reindex reload refresh recreate
   regenerate reassign scaffold bootstrap chmod chown discard enroll escalate swap mint stake
   perform allocate associate disassociate disconnect connect join leave mute ban cordon drain amend
-  renew redeem reserve unregister modify tap swipe void snooze retweet repost unshare unmount undeploy
+  renew redeem reserve tap swipe void snooze retweet repost unshare unmount undeploy
   uncheck unmark uncomment reinstall reconcile replicate synchronize teardown untag upvote downvote dial`);
 
 /** Verbs that write, and are as often the name of a thing: `post`, `run`, `order`. */

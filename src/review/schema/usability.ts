@@ -4,6 +4,7 @@ import type { Json, JsonObject } from '../../json.js';
 import type { Compiler } from '../../schema/compile.js';
 import { formatPath, referenceOf } from '../../schema/document.js';
 import type { SchemaDocument, Site } from '../../schema/document.js';
+import { isHeaderName } from '../../text/headers.js';
 import { quote } from '../../text/visible.js';
 import type { Edit } from '../change.js';
 import type { Ledger } from './ledger.js';
@@ -13,8 +14,6 @@ interface Defect {
   steps: Site['path'];
   text: string;
 }
-
-const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 
 /** Clients of the 2026-07-28 revision drop a tool whose `x-mcp-header` breaks one of these rules. */
 function headerDefects(document: SchemaDocument): Defect[] {
@@ -26,7 +25,7 @@ function headerDefects(document: SchemaDocument): Defect[] {
     const isProperty =
       path.length > 0 && path.every((step, i) => i % 2 === 1 || step === 'properties');
     const fault =
-      (!HEADER_NAME.test(name) && 'is not a header name') ||
+      (!isHeaderName(name) && 'is not a header name') ||
       (!isProperty && 'is not on a plain property') ||
       (!['string', 'integer', 'boolean'].includes(node.type as string) &&
         'is not on a string, integer or boolean') ||

@@ -3,7 +3,7 @@ import { canonical } from '../../json.js';
 import type { Json, JsonObject } from '../../json.js';
 import { otherSide } from '../../schema/comparison.js';
 import type { Side } from '../../schema/comparison.js';
-import type { JsonType, Term, Terms } from '../../schema/terms.js';
+import { typeTerm } from '../../schema/keywords.js';
 import type { Edit } from '../change.js';
 import type { Ledger } from './ledger.js';
 import { both } from './pairing.js';
@@ -12,13 +12,6 @@ import { nodesOf, typeNameOf, typesOf, valuesOf } from './variants.js';
 
 export const holding = (nodes: JsonObject[], keywords: string[]) =>
   nodes.filter((node) => keywords.some((keyword) => keyword in node));
-
-function typeTerm(terms: Terms, names: string[]): Term {
-  const types = names.map((name) => (name === 'integer' ? 'number' : name)) as JsonType[];
-  const isWhole = names.includes('integer') && !names.includes('number');
-  const whole = terms.atom({ op: 'multipleOf', on: 'number', factor: 1 });
-  return terms.and([terms.type(types), isWhole ? whole : terms.always]);
-}
 
 function showTypes(names: string[]): Json {
   const shown = names.filter((name) => name !== 'integer' || !names.includes('number'));

@@ -245,3 +245,29 @@ test('SARIF and annotations point at the line of the workflow or config that nam
   ]);
   expect(log).toContain('file=.mcp.json,line=3::');
 });
+
+test('a SARIF file that cannot be written fails the step, and leaves the results as they are', async () => {
+  const { server, run } = await setUp();
+  await run();
+  server.state.tools = NEW;
+  const app = project();
+  app.write('taken', 'A file, not a folder.');
+  const result = await run({ sarif: 'taken/pinwatch.sarif' }, { workspace: app.cwd });
+  expect(result).toMatchObject({
+    code: 1,
+    log: expect.stringMatching(/^::error::Cannot write the SARIF file/m),
+    outputs: { changed: 'true', errors: '0' },
+  });
+  expect(result.summary.match(/^## .*Pinwatch/gm)).toHaveLength(1);
+});
+
+test('a run that read no server does not call it clear', async () => {
+  const github = await startGitHub();
+  const { summary } = await runAction(github, { url: '', comment: 'always' }, { event: 'fork' });
+  const texts = [summary, ...github.comments.map(({ body }) => body)];
+  expect(texts).toHaveLength(2);
+  for (const text of texts) {
+    expect(text).toContain('no server to audit');
+    expect(text).not.toMatch(/✅|No drift/);
+  }
+});

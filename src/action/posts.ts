@@ -1,5 +1,5 @@
 import { sha256 } from '../hash.js';
-import { headlineOf } from '../report/headline.js';
+import { headlineOf, isClear } from '../report/headline.js';
 import { prose } from '../report/markdown-syntax.js';
 import { formatMarkdown } from '../report/markdown.js';
 import { severityOf } from '../report/report.js';
@@ -42,10 +42,9 @@ export async function updateComment(
   const { github, marker, report } = posting;
   const earlier = await marker.find(await github.comments(number), github);
   const hasNews = !report.servers.every(isQuiet) || report.pullRequest !== undefined;
-  const isClear = report.servers.every(({ status }) => status === 'unchanged');
   const body = bodyOf(
     posting,
-    isClear && !hasNews ? 'No drift: every server matches its pin.' : '',
+    isClear(report) && !hasNews ? 'No drift: every server matches its pin.' : '',
   );
   if (earlier) await github.editComment(earlier.id, body);
   else if (hasNews || isAlways) await github.addComment(number, body);

@@ -27,26 +27,26 @@ import { annotate, locateServers, writeResults, writeSarif } from './results.js'
 
 /** The whole step. It fails in this one place. */
 export async function run(): Promise<void> {
-  let failure: string | undefined;
+  let failures: string[];
   try {
-    const report = await auditAndDeliver();
-    if (report.failed) failure = `Pinwatch: ${headlineOf(report)}. ${gateOf(report) ?? ''}`;
+    failures = await auditAndDeliver();
   } catch (error) {
     const message =
       error instanceof PinwatchError
         ? error.message
         : `Pinwatch failed with ${quote(messageOf(error), 500)}. Please report this as a bug.`;
-    failure = message;
+    failures = [message];
     await writeResults(failedSetUp(message)).catch(() => undefined);
   }
-  if (failure) core.setFailed(defuse(failure));
+  for (const failure of failures) core.setFailed(defuse(failure));
 }
 
 const failedSetUp = (message: string) => createReport([errorReport('configuration', '', message)]);
 
 const warn = (message: string) => core.warning(defuse(message));
 
-async function auditAndDeliver(): Promise<Report> {
+/** Gives the reasons to fail. Once the results are written nothing may throw: that would replace them. */
+async function auditAndDeliver(): Promise<string[]> {
   if (process.env.GITHUB_WORKSPACE) process.chdir(process.env.GITHUB_WORKSPACE);
   const inputs = readInputs();
   maskInputs(inputs);
@@ -92,14 +92,17 @@ async function auditAndDeliver(): Promise<Report> {
   }
   if (isDefault && inputs.issue)
     await updateIssue(posting).catch(cannot('update the tracking issue', 'issues'));
+  const failures = report.failed
+    ? [`Pinwatch: ${headlineOf(report)}. ${gateOf(report) ?? ''}`]
+    : [];
   if (inputs.sarif) {
     await writeSarif(report, inputs.sarif).catch((error: unknown) => {
-      throw new PinwatchError(
+      failures.push(
         `Cannot write the SARIF file ${quote(inputs.sarif ?? '')}: ${fileProblem(error)}. Choose another path.`,
       );
     });
   }
-  return report;
+  return failures;
 }
 
 async function runAudit(

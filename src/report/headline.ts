@@ -62,3 +62,7 @@ export function worstServersFirst(servers: ServerReport[]): ServerReport[] {
 /** Whether a reader needs more of a server than its status. */
 export const hasNews = ({ status, warnings }: ServerReport) =>
   status !== 'unchanged' || warnings.length > 0;
+
+/** A run that read no server has shown nothing to be clear. */
+export const isClear = ({ servers }: Report) =>
+  servers.length > 0 && servers.every(({ status }) => status === 'unchanged');

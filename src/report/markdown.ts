@@ -3,7 +3,14 @@ import { defuse, visible } from '../text/visible.js';
 import { capitalized, count } from '../text/words.js';
 import { howToAccept } from './accept.js';
 import { gradeLabel } from './details.js';
-import { gateOf, hasNews, headlineOf, worstChangeOf, worstServersFirst } from './headline.js';
+import {
+  gateOf,
+  hasNews,
+  headlineOf,
+  isClear,
+  worstChangeOf,
+  worstServersFirst,
+} from './headline.js';
 import { titleOf } from './layout.js';
 import { ICONS, IMPORTANCE, named, serverBlock } from './markdown-server.js';
 import type { Block } from './markdown-server.js';
@@ -62,8 +69,7 @@ function verdictOf(report: Report, remark: string | undefined): string {
   const { servers, failed, severity, pullRequest } = report;
   const isCalm =
     rank(severity) <= rank('info') && !servers.some(({ status }) => status === 'error');
-  const isClear = servers.every(({ status }) => status === 'unchanged');
-  const icon = failed ? '❌' : isClear ? '✅' : isCalm ? 'ℹ️' : '⚠️';
+  const icon = failed ? '❌' : isClear(report) ? '✅' : isCalm ? 'ℹ️' : '⚠️';
   const edits = [
     pullRequest?.pins.length && count(pullRequest.pins.length, 'pin'),
     pullRequest?.policy && 'the policy',

@@ -29000,7 +29000,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4966);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8489);
 
 await (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .run */ .e)();
 // Explicit, so that an open socket cannot hang the step.
@@ -29011,7 +29011,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 4966:
+/***/ 8489:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -29057,40 +29057,8 @@ function acceptable(servers, plan, { approvals, pins }) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/collections.js
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
-    }
-    return groups;
-}
-const unique = (items) => [...new Set(items)];
-/** The items whose key no item of `others` has. */
-function missingFrom(items, others, keyOf) {
-    const known = new Set(others.map(keyOf));
-    return items.filter((item) => !known.has(keyOf(item)));
-}
-/** The items that remain when each of `others` cancels one with the same key. */
-function surplus(items, others, keyOf) {
-    const available = groupBy(others, keyOf);
-    return items.filter((item) => available.get(keyOf(item))?.pop() === undefined);
-}
-/** Items side by side, until the longer list ends. */
-function zip(left, right) {
-    return Array.from({ length: Math.max(left.length, right.length) }, (_, i) => [left[i], right[i]]);
-}
-function remember(cache, key, make) {
-    if (!cache.has(key))
-        cache.set(key, make());
-    return cache.get(key);
-}
-
+// EXTERNAL MODULE: ./build/collections.js
+var collections = __nccwpck_require__(5505);
 // EXTERNAL MODULE: ./build/errors.js
 var errors = __nccwpck_require__(9473);
 // EXTERNAL MODULE: ./build/hash.js
@@ -29099,7 +29067,13 @@ var hash = __nccwpck_require__(7274);
 var url_target = __nccwpck_require__(5626);
 // EXTERNAL MODULE: ./build/text/words.js
 var text_words = __nccwpck_require__(6883);
+// EXTERNAL MODULE: ./build/text/headers.js
+var headers = __nccwpck_require__(3472);
+// EXTERNAL MODULE: ./build/config/spec.js
+var spec = __nccwpck_require__(9296);
 ;// CONCATENATED MODULE: ./build/config/auth.js
+
+
 
 function parseAuth(line) {
     const [, server, rest = ''] = /^(?:\[(.+?)\](?:\s+|$))?(.*)$/s.exec(line.trim()) ?? [];
@@ -29107,12 +29081,13 @@ function parseAuth(line) {
     const named = /^([\w-]+):(?:\s+(.*))?$/s.exec(rest) ??
         /^(x-[\w-]+|authorization|cookie|api-?key):(.*)$/is.exec(rest);
     const [header, given] = named ? [named[1] ?? '', named[2] ?? ''] : ['authorization', rest];
-    const isEmpty = /^(?:bearer|basic|token)?$/i.test(given);
     const value = named || /^[a-z][\w-]* \S/i.test(given) ? given : `Bearer ${given}`;
     if (/[\r\n]/.test(value))
         throw new errors/* UsageError */.eb('An auth value spans lines. Give each header as a value of its own.');
-    return { server, header: header.toLowerCase(), value: isEmpty ? '' : value };
+    return { server, header: header.toLowerCase(), value: (0,headers/* isBlankCredential */.k)(given) ? '' : value };
 }
+/** Of two entries for one header, the later counts. */
+const headersOf = (entries) => Object.fromEntries(entries.map(({ header, value }) => [header, { ...(0,spec/* literal */.eu)(value), isSecret: true }]));
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
@@ -29194,8 +29169,6 @@ function fileProblem(error) {
 var json = __nccwpck_require__(9368);
 // EXTERNAL MODULE: ./build/config/parse.js
 var parse = __nccwpck_require__(3812);
-// EXTERNAL MODULE: ./build/config/spec.js
-var spec = __nccwpck_require__(9296);
 ;// CONCATENATED MODULE: ./build/config/wrappers.js
 
 const LAUNCHER = /^(?:npx|bunx|pnpx|npm|pnpm|yarn|bun|node|cmd|exec|dlx|x|\/c|-.*)$/i;
@@ -29501,7 +29474,7 @@ async function gatherServers(options, policy) {
         gathered.notes.push('No server is named, so nothing was compared. If its URL is a secret, this run does not get it.');
     }
     if (gathered.specs.length + gathered.notes.length === 0) {
-        const looked = gathered.files.length > 0 ? gathered.files : [...PROJECT_FILES, 'pinwatch.yml'];
+        const looked = gathered.files.length > 0 ? gathered.files : [...PROJECT_FILES, DEFAULT_POLICY];
         throw new errors/* UsageError */.eb(`There is no server to audit: none is listed in ${looked.join(', ')}. Give a URL, a config file or a command.`);
     }
     return { ...gathered, specs: gathered.specs.map((spec) => withPolicy(spec, policy)) };
@@ -29829,7 +29802,7 @@ async function planAudit(options, given) {
     checkAuth(auth, gathered);
     const servers = distinct(gathered.specs.map((spec) => planServer(spec, auth, policy, options)));
     const names = new Set(servers.map(({ name }) => name));
-    const strays = unique([
+    const strays = (0,collections/* unique */.Am)([
         ...policy.servers.keys(),
         ...policy.acceptances.flatMap(({ server }) => server ?? []),
     ])
@@ -29853,7 +29826,7 @@ function checkAuth(auth, { specs, isDiscovered }) {
         throw new errors/* UsageError */.eb(`An auth value is for ${(0,visible/* quote */.hD)(stray.server ?? '')}, but no remote server has that name. Use one of: ${(0,text_words/* listed */.KE)(handles.map((name) => (0,visible/* quote */.hD)(name))) || 'none'}.`);
     }
     const isShared = auth.some(({ server }) => server === undefined);
-    if (isShared && remote.length > 0 && (isDiscovered || unique(remote.map(originOf)).length > 1)) {
+    if (isShared && remote.length > 0 && (isDiscovered || (0,collections/* unique */.Am)(remote.map(originOf)).length > 1)) {
         const where = isDiscovered
             ? 'to servers that were only found in files'
             : 'to more than one origin';
@@ -29886,8 +29859,7 @@ function accessTo(spec, auth, options) {
         const isLacking = own.some(({ value }) => !value) || (!endpoint.url.text && options.mayLackCredentials);
         if (isLacking)
             return options.mayLackCredentials ? UNREAD : { status: 'error', message: EMPTY_AUTH };
-        const headers = own.map(({ header, value }) => [header, { text: value, syntax: 'none', isSecret: true }]);
-        endpoint = { ...endpoint, headers: { ...endpoint.headers, ...Object.fromEntries(headers) } };
+        endpoint = { ...endpoint, headers: { ...endpoint.headers, ...headersOf(own) } };
     }
     try {
         const target = resolveTarget({ ...spec, endpoint }, process.env);
@@ -29979,7 +29951,7 @@ function formOf(manifest) {
 }
 /** Duplicate names and invalid entries, which are compared like any other. */
 function manifestWarnings(manifest) {
-    const warnings = LISTS.flatMap(({ list, kind }) => [...groupBy(manifest[list], nameOf)].flatMap(([name, entries]) => {
+    const warnings = LISTS.flatMap(({ list, kind }) => [...(0,collections/* groupBy */.$z)(manifest[list], nameOf)].flatMap(([name, entries]) => {
         const label = KIND_LABELS[kind];
         if (!name)
             return [`The server lists an invalid ${label} with no name. It is compared too.`];
@@ -30041,7 +30013,7 @@ class ReadPool {
         const [origin, most] = endpoint.kind === 'remote'
             ? [new URL(endpoint.url).origin, AT_ONCE.anOrigin]
             : ['', AT_ONCE.local];
-        return remember(this.origins, origin, () => new Limiter(most)).run(() => this.all.run(read));
+        return (0,collections/* remember */.kY)(this.origins, origin, () => new Limiter(most)).run(() => this.all.run(read));
     }
 }
 
@@ -30131,8 +30103,8 @@ const RESUME_MS = { first: 250, standing: 1000, longest: 30_000 };
 /** How often a stream is reopened although it brought nothing new. */
 const MOST_IDLE_RESUMPTIONS = 3;
 /**
- * Streamable HTTP. The SDK's transport takes longer to load than the rest of an audit to run, drops
- * messages with fields that it does not know, and does not say when a stream ends without its reply.
+ * Streamable HTTP. The SDK's transport is slow to load, drops messages with fields that it does not
+ * know, and does not say when a stream ends without its reply.
  */
 class StreamableChannel {
     client;
@@ -30704,7 +30676,7 @@ function linesOf(text, { comments = true } = {}) {
 }
 /** For callers of the library, whose options no parser has seen. */
 function assertTexts(option, value) {
-    if (value === undefined || (Array.isArray(value) && value.every(json/* isText */.KH)))
+    if (value === undefined || (0,json/* isTexts */.VP)(value))
         return;
     throw new errors/* UsageError */.eb(`The option ${option} must be a list of strings. Check that no variable in it is unset.`);
 }
@@ -30826,7 +30798,7 @@ async function readEntries(path) {
     const lines = ((await readText(path)) ?? '').split('\n').filter((line) => line.trim());
     const parsed = lines
         .map(json/* tryParse */.x6)
-        .filter((value) => ['at', 'server', 'event', 'digest'].every((key) => (0,json/* isText */.KH)((0,json/* own */.ZV)(value, key))))
+        .filter((value) => (0,json/* hasTexts */.fx)(value, 'at', 'server', 'event', 'digest'))
         .filter((value) => ['from', 'by', 'reason'].every((key) => (0,json/* isText */.KH)((0,json/* own */.ZV)(value, key) ?? '')));
     // Two audits at once may both have logged the change that they saw.
     const lastChange = new Map();
@@ -30879,8 +30851,6 @@ function pinFileName(name) {
 function formatPin({ version, name, digest, decision, revoked, deployment, access, manifest, }) {
     return `${(0,visible/* safeJson */.oi)({ version, name, digest, decision, revoked, deployment, access, manifest })}\n`;
 }
-const hasTexts = (record, ...keys) => keys.every((key) => (0,json/* isText */.KH)((0,json/* own */.ZV)(record, key)));
-const isTexts = (value) => Array.isArray(value) && value.every(json/* isText */.KH);
 /** Reads a pin and checks it against its digest. With a `name`, it must be that server's. */
 function parsePin(text, name) {
     const damaged = (cause) => new DamagedPinError(cause);
@@ -30899,13 +30869,13 @@ function parsePin(text, name) {
     }
     const isWhole = (0,json/* isObject */.Gv)(value) &&
         version === PIN_VERSION &&
-        hasTexts(value, 'name', 'digest') &&
+        (0,json/* hasTexts */.fx)(value, 'name', 'digest') &&
         (0,json/* isObject */.Gv)(value.manifest) &&
-        hasTexts(value.deployment, 'target', 'targetDigest', 'protocolVersion') &&
+        (0,json/* hasTexts */.fx)(value.deployment, 'target', 'targetDigest', 'protocolVersion') &&
         (0,json/* isText */.KH)((0,json/* own */.ZV)(value.deployment, 'package') ?? '') &&
         (0,json/* isObject */.Gv)((0,json/* own */.ZV)(value.deployment, 'capabilities') ?? {}) &&
-        [value.decision, value.revoked ?? value.decision].every((d) => hasTexts(d, 'by', 'at', 'reason')) &&
-        ['headers', 'scopes'].every((key) => isTexts((0,json/* own */.ZV)(value.access, key)));
+        [value.decision, value.revoked ?? value.decision].every((d) => (0,json/* hasTexts */.fx)(d, 'by', 'at', 'reason')) &&
+        ['headers', 'scopes'].every((key) => (0,json/* isTexts */.VP)((0,json/* own */.ZV)(value.access, key)));
     if (!isWhole)
         throw damaged('it is corrupt: one of its records is missing');
     const { manifest, digest } = orDamaged(() => sealManifest(partsOf(value.manifest)));
@@ -30931,6 +30901,8 @@ function parsePin(text, name) {
 
 
 
+/** A pin that arrived from elsewhere, as by a git pull, is newer than what was seen here. */
+const isOutdated = ({ against, digest }, pin) => against !== pin?.digest && digest !== pin?.digest;
 /** What was seen and decided, kept apart from the pins. */
 class History {
     folder;
@@ -30977,8 +30949,7 @@ class History {
     async recordSighting(name, snapshot, pin) {
         const { digest, deployment, access, manifest } = snapshot;
         const sighting = await this.sighting(name);
-        // A pin that arrived from elsewhere, as by a git pull, is newer than what was seen here.
-        const isCurrent = sighting && (sighting.against === pin?.digest || sighting.digest === pin?.digest);
+        const isCurrent = sighting && !isOutdated(sighting, pin);
         const last = isCurrent ? { ...sighting, manifest } : pin;
         const isKnown = last && isSameRead(last, snapshot) && (isCurrent || !sighting);
         if (isKnown && sighting && sighting.against === pin?.digest)
@@ -31032,8 +31003,8 @@ class History {
     /** A damaged one counts as none: the next audit writes it again. */
     async readSighting(file) {
         const value = (0,json/* tryParse */.x6)((await readText(this.path('seen', file))) ?? '');
-        const isWhole = ['name', 'at', 'digest'].every((key) => (0,json/* isText */.KH)((0,json/* own */.ZV)(value, key))) &&
-            ['target', 'targetDigest', 'protocolVersion'].every((key) => (0,json/* isText */.KH)((0,json/* own */.ZV)((0,json/* own */.ZV)(value, 'deployment'), key))) &&
+        const isWhole = (0,json/* hasTexts */.fx)(value, 'name', 'at', 'digest') &&
+            (0,json/* hasTexts */.fx)((0,json/* own */.ZV)(value, 'deployment'), 'target', 'targetDigest', 'protocolVersion') &&
             ['headers', 'scopes'].every((key) => Array.isArray((0,json/* own */.ZV)((0,json/* own */.ZV)(value, 'access'), key)));
         return isWhole ? value : undefined;
     }
@@ -31229,13 +31200,13 @@ function plainly(text) {
 /** What the new strings hide or ask for that the old ones did not. */
 function screenText(before, after) {
     const same = (text) => text;
-    const came = surplus(after, before, same);
+    const came = (0,collections/* surplus */.tI)(after, before, same);
     if (came.length === 0)
         return [];
     const fresh = (find) => {
         const hits = find(came);
-        const earlier = hits.length > 0 ? find(surplus(before, after, same)) : [];
-        return surplus(hits, earlier, ({ text }) => text).slice(0, 5);
+        const earlier = hits.length > 0 ? find((0,collections/* surplus */.tI)(before, after, same)) : [];
+        return (0,collections/* surplus */.tI)(hits, earlier, ({ text }) => text).slice(0, 5);
     };
     const concealed = fresh((texts) => hitsIn(texts
         .filter((text) => !(0,patterns/* isPlain */.$)(text))
@@ -31883,7 +31854,7 @@ function gradeEdit(kind, name, edit) {
     if (isNumbersOnly(edit))
         change.numbersOnly = true;
     if (concerns.length > 0)
-        change.evidence = unique(concerns.map(({ evidence }) => evidence));
+        change.evidence = (0,collections/* unique */.Am)(concerns.map(({ evidence }) => evidence));
     return change;
 }
 function isNumbersOnly({ rule, before, after }) {
@@ -31947,7 +31918,7 @@ const OPTIONAL = new Set(['description', 'title', 'mimeType', 'annotations', 'ic
 const isEmpty = (value) => value === undefined || [null, '', [], {}].some((empty) => (0,json/* sameJson */.Vk)(value, empty));
 /** Compares the fields of two objects, but for those that the caller compares itself. */
 function compareFields(path, before, after, except = []) {
-    return unique([...Object.keys((0,json/* asObject */.eB)(before)), ...Object.keys((0,json/* asObject */.eB)(after))])
+    return (0,collections/* unique */.Am)([...Object.keys((0,json/* asObject */.eB)(before)), ...Object.keys((0,json/* asObject */.eB)(after))])
         .filter((key) => !except.includes(key))
         .flatMap((key) => {
         const [was, is] = [(0,json/* own */.ZV)(before, key), (0,json/* own */.ZV)(after, key)];
@@ -31966,14 +31937,14 @@ function compareFields(path, before, after, except = []) {
  * in nothing but the number of equal copies gives a pair whose sides are the same.
  */
 function differingByName(before, after) {
-    const [old, current] = [groupBy(before, nameOf), groupBy(after, nameOf)];
-    return unique([...old.keys(), ...current.keys()]).flatMap((name) => {
+    const [old, current] = [(0,collections/* groupBy */.$z)(before, nameOf), (0,collections/* groupBy */.$z)(after, nameOf)];
+    return (0,collections/* unique */.Am)([...old.keys(), ...current.keys()]).flatMap((name) => {
         const [was, is] = [old.get(name) ?? [], current.get(name) ?? []];
         if ((0,json/* sameJson */.Vk)(was, is))
             return [];
         if (was.length < 2 && is.length < 2)
             return [{ name, before: was[0], after: is[0] }];
-        const pairs = zip(missingFrom(was, is, json/* canonical */.$N), missingFrom(is, was, json/* canonical */.$N));
+        const pairs = (0,collections/* zip */.yU)((0,collections/* missingFrom */.fY)(was, is, json/* canonical */.$N), (0,collections/* missingFrom */.fY)(is, was, json/* canonical */.$N));
         if (pairs.length === 0)
             return [{ name, before: was[0], after: was[0] }];
         return pairs.map(([gone, came]) => ({ name, before: gone, after: came }));
@@ -32061,7 +32032,7 @@ function probableRenames(removed, added) {
     if (removed.length === 0 || added.length === 0)
         return renames;
     const body = (entry) => (0,json/* canonical */.$N)((0,json/* without */.FF)((0,json/* asObject */.eB)(entry), 'name'));
-    const [olds, news] = [groupBy(removed, body), groupBy(added, body)];
+    const [olds, news] = [(0,collections/* groupBy */.$z)(removed, body), (0,collections/* groupBy */.$z)(added, body)];
     const taken = new Set();
     const match = (before, after) => {
         if (renames.has(before) || taken.has(after))
@@ -35308,7 +35279,7 @@ function propertyEdges(raw) {
 
 
 /** Every ASCII character, the most readable first, since witnesses are built from the first fit. */
-const ASCII = unique([
+const ASCII = (0,collections/* unique */.Am)([
     ...Array.from('abcdefghijklmnopqrstuvwxyz1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ-_.!'),
     ...Array.from({ length: 128 }, (_, i) => String.fromCharCode((i + 32) % 128)),
 ]);
@@ -35326,7 +35297,7 @@ class Automaton {
         this.compiler = new PatternCompiler(budget);
     }
     pattern(source) {
-        return remember(this.patterns, source, () => this.compiler.compile(source));
+        return (0,collections/* remember */.kY)(this.patterns, source, () => this.compiler.compile(source));
     }
     literal(text) {
         return this.compiler.literal(text);
@@ -35348,8 +35319,8 @@ class Automaton {
     }
     move(state, character) {
         this.budget.spend();
-        const moves = remember(this.moves, state, () => new Map());
-        return remember(moves, character, () => this.state(this.derive(state, character), WORD.has(character) ? 'word' : 'other'));
+        const moves = (0,collections/* remember */.kY)(this.moves, state, () => new Map());
+        return (0,collections/* remember */.kY)(moves, character, () => this.state(this.derive(state, character), WORD.has(character) ? 'word' : 'other'));
     }
     accepts(state) {
         return this.derive(state, undefined) === this.compiler.accept;
@@ -35360,14 +35331,14 @@ class Automaton {
     /** One character for each way in which these patterns can tell characters apart. */
     alphabet(patterns) {
         const sets = [WORD, ...patterns.flatMap((pattern) => pattern.sets)];
-        const beyondAscii = unique([0xe9, 0x80, 0xe000, ...sets.flatMap(({ edges }) => edges)])
+        const beyondAscii = (0,collections/* unique */.Am)([0xe9, 0x80, 0xe000, ...sets.flatMap(({ edges }) => edges)])
             .filter((point) => point > 0x7f && point <= 0x10ffff && (point < 0xd800 || point > 0xdfff))
             .map((point) => String.fromCodePoint(point));
         const candidates = [...ASCII, ...beyondAscii];
         this.budget.spend((candidates.length * sets.length) >> 4);
         const classes = new Map();
         for (const character of candidates) {
-            remember(classes, sets.map((set) => Number(set.has(character))).join(''), () => character);
+            (0,collections/* remember */.kY)(classes, sets.map((set) => Number(set.has(character))).join(''), () => character);
         }
         return [...classes.values()];
     }
@@ -35404,7 +35375,7 @@ class Automaton {
         return root === accept ? accept : visit(root);
     }
     state(node, before) {
-        return remember(this.states, `${node.id}${before}`, () => ({ node, before }));
+        return (0,collections/* remember */.kY)(this.states, `${node.id}${before}`, () => ({ node, before }));
     }
     not(node) {
         const { accept, reject } = this.compiler;
@@ -35414,12 +35385,12 @@ class Automaton {
             return accept;
         if (node.op === 'not')
             return node.of;
-        return remember(this.formulas, `not${node.id}`, () => this.compiler.node({ op: 'not', of: node }));
+        return (0,collections/* remember */.kY)(this.formulas, `not${node.id}`, () => this.compiler.node({ op: 'not', of: node }));
     }
     join(op, nodes) {
         const { accept, reject } = this.compiler;
         const [neutral, decisive] = op === 'and' ? [accept, reject] : [reject, accept];
-        const of = unique(nodes.flatMap((node) => (node.op === op ? node.of : [node])));
+        const of = (0,collections/* unique */.Am)(nodes.flatMap((node) => (node.op === op ? node.of : [node])));
         if (of.includes(decisive))
             return decisive;
         if (of.length < 2)
@@ -35429,7 +35400,7 @@ class Automaton {
                 .map(({ id }) => id)
                 .sort((a, b) => a - b)
                 .join();
-        return remember(this.formulas, key, () => this.compiler.node({ op, of }));
+        return (0,collections/* remember */.kY)(this.formulas, key, () => this.compiler.node({ op, of }));
     }
 }
 
@@ -35541,7 +35512,7 @@ class SchemaDocument {
     targetOf(node) {
         if (referenceOf(node) === undefined)
             return undefined;
-        return remember(this.targets, node, () => this.follow(node));
+        return (0,collections/* remember */.kY)(this.targets, node, () => this.follow(node));
     }
     follow(node) {
         const located = this.locate(node);
@@ -35863,7 +35834,7 @@ class Terms {
         return this.intern(`${op}:${idsOf(of)}`, { op, of });
     }
     intern(key, form) {
-        return remember(this.interned, key, () => ({ ...form, id: this.interned.size }));
+        return (0,collections/* remember */.kY)(this.interned, key, () => ({ ...form, id: this.interned.size }));
     }
 }
 /** The values to which an object's schema limits one of its required properties. */
@@ -35890,7 +35861,7 @@ function areExclusive(terms) {
         tags.some(({ name }) => areDisjoint(terms.map((term) => tagOf(term, name)))));
 }
 function idsOf(terms) {
-    return unique(terms.map(({ id }) => id))
+    return (0,collections/* unique */.Am)(terms.map(({ id }) => id))
         .sort((a, b) => a - b)
         .join();
 }
@@ -35901,7 +35872,6 @@ function idsOf(terms) {
 
 const isSchema = (value) => (0,json/* isObject */.Gv)(value) || typeof value === 'boolean';
 const isCount = (value) => Number.isInteger(value) && Number(value) >= 0;
-const isNames = (value) => Array.isArray(value) && value.every(json/* isText */.KH);
 const ofSchema = (build) => (value, scope) => isSchema(value) ? build(value, scope) : undefined;
 const ofList = (build) => (value, scope) => Array.isArray(value) ? build(value, scope) : undefined;
 const ofMembers = (build) => (value, scope) => (0,json/* isObject */.Gv)(value)
@@ -35938,13 +35908,16 @@ function size(on, side) {
         return terms.unless({ op: 'size', on, least: value + 1 });
     };
 }
+/** The values of these types, named as in a schema. */
+function typeTerm(terms, names) {
+    const types = names.map((name) => (name === 'integer' ? 'number' : name));
+    const isWhole = names.includes('integer') && !names.includes('number');
+    return terms.and([terms.type(types), isWhole ? integer(terms) : terms.always]);
+}
+const isTypeName = (name) => name === 'integer' || TYPES.includes(name);
 const type = (value, { terms, node }) => {
     const names = [value, node.nullable === true ? 'null' : []].flat();
-    const types = names.map((name) => (name === 'integer' ? 'number' : name));
-    if (!types.every((name) => TYPES.includes(name)))
-        return undefined;
-    const whole = names.includes('integer') && !names.includes('number');
-    return terms.and([terms.type(types), whole ? integer(terms) : terms.always]);
+    return names.every(isTypeName) ? typeTerm(terms, names) : undefined;
 };
 const format = (name, { terms }) => {
     if (!(0,json/* isText */.KH)(name))
@@ -35994,7 +35967,7 @@ function extras(owners, value, { terms, inside, tolerated }) {
 }
 const dependency = ofMembers((name, needs, { terms, here }) => terms.or([
     terms.not(terms.having(name, terms.always)),
-    isNames(needs) ? terms.and(needs.map((other) => required(terms, other))) : here(needs),
+    (0,json/* isTexts */.VP)(needs) ? terms.and(needs.map((other) => required(terms, other))) : here(needs),
 ]));
 /** For what depends on which branch matched: the same term only while nothing around it changes. */
 function undecided(keyword, value, scope) {
@@ -36058,7 +36031,7 @@ const KEYWORDS = new Map(Object.entries({
     unevaluatedItems,
     minProperties: size('object', 'min'),
     maxProperties: size('object', 'max'),
-    required: (names, { terms }) => isNames(names) ? terms.and(names.map((name) => required(terms, name))) : undefined,
+    required: (names, { terms }) => (0,json/* isTexts */.VP)(names) ? terms.and(names.map((name) => required(terms, name))) : undefined,
     properties: ofMembers((name, value, { terms, inside }) => terms.atom({ op: 'property', on: 'object', name, schema: inside(value) })),
     patternProperties: ofMembers((source, value, { terms, inside }) => {
         const keys = pattern(terms, source);
@@ -36126,7 +36099,7 @@ function describe(roots, nodes, label) {
         }
     }
     values = values?.filter((value) => types.includes(typeNameOf(value)));
-    return { roots, nodes, label, types: values ? unique(values.map(typeNameOf)) : types, values };
+    return { roots, nodes, label, types: values ? (0,collections/* unique */.Am)(values.map(typeNameOf)) : types, values };
 }
 /** Reads the shapes in one schema document, as a person would see them. */
 class Shapes {
@@ -36144,8 +36117,8 @@ class Shapes {
             .join();
     }
     variantsAt(location) {
-        return location.flatMap((roots) => remember(this.cache, this.keyOf(roots), () => this.combine(roots.map((root) => this.expand(root, [])))
-            .map(({ branches, nodes, label }) => describe([...roots, ...branches], unique(nodes), label))
+        return location.flatMap((roots) => (0,collections/* remember */.kY)(this.cache, this.keyOf(roots), () => this.combine(roots.map((root) => this.expand(root, [])))
+            .map(({ branches, nodes, label }) => describe([...roots, ...branches], (0,collections/* unique */.Am)(nodes), label))
             .filter(({ types }) => types.length > 0)));
     }
     expand(schema, trail) {
@@ -36198,10 +36171,10 @@ class Shapes {
                 continue;
             const always = this.declaredIn(nodes);
             for (const [name, schemas] of always)
-                remember(found, name, () => []).push(schemas);
+                (0,collections/* remember */.kY)(found, name, () => []).push(schemas);
             for (const [name, schemas] of this.declaredIn(this.conditionalNodes(nodes))) {
                 if (!always.has(name))
-                    remember(found, name, () => []).push(...schemas.map((s) => [s]));
+                    (0,collections/* remember */.kY)(found, name, () => []).push(...schemas.map((s) => [s]));
             }
         }
         for (const [name, location] of found) {
@@ -36217,7 +36190,7 @@ class Shapes {
         const declared = new Map();
         for (const [name, schema] of nodes.flatMap((n) => Object.entries((0,json/* asObject */.eB)(n.properties)))) {
             this.budget.spend();
-            remember(declared, name, () => []).push(schema);
+            (0,collections/* remember */.kY)(declared, name, () => []).push(schema);
         }
         return declared;
     }
@@ -36239,8 +36212,8 @@ class Shapes {
     }
 }
 const CONDITIONALS = ['then', 'else', 'dependentSchemas', 'dependencies'];
-const nodesOf = (variants) => unique(variants.flatMap(({ nodes }) => nodes));
-const typesOf = (variants) => unique(variants.flatMap(({ types }) => types));
+const nodesOf = (variants) => (0,collections/* unique */.Am)(variants.flatMap(({ nodes }) => nodes));
+const typesOf = (variants) => (0,collections/* unique */.Am)(variants.flatMap(({ types }) => types));
 const variants_valuesOf = (variants) => variants.flatMap(({ values }) => values ?? []);
 const requiredOf = ({ nodes }) => new Set(nodes.flatMap((node) => (0,json/* asList */.DD)(node.required)).filter(json/* isText */.KH));
 function variants_partsOf(variants, type, part) {
@@ -36255,7 +36228,7 @@ const itemsOf = (variants, index = Infinity) => variants_partsOf(variants, 'arra
 });
 const extrasOf = (variants) => variants_partsOf(variants, 'object', (node) => node.additionalProperties);
 const patternedOf = (variants, pattern) => variants_partsOf(variants, 'object', (node) => (0,json/* own */.ZV)(node.patternProperties, pattern));
-const patternsOf = (variants) => unique(nodesOf(variants).flatMap((node) => Object.keys((0,json/* asObject */.eB)(node.patternProperties))));
+const patternsOf = (variants) => (0,collections/* unique */.Am)(nodesOf(variants).flatMap((node) => Object.keys((0,json/* asObject */.eB)(node.patternProperties))));
 const tupleLength = (variants) => nodesOf(variants).reduce((most, node) => Math.max(most, tupleOf(node).length), 0);
 
 ;// CONCATENATED MODULE: ./build/review/schema/parameters.js
@@ -36363,7 +36336,7 @@ const WRITING = (0,text_words/* wordSet */.dD)(`
   authorize delegate consume inject increment decrement redeploy reindex reload refresh recreate
   regenerate reassign scaffold bootstrap chmod chown discard enroll escalate swap mint stake
   perform allocate associate disassociate disconnect connect join leave mute ban cordon drain amend
-  renew redeem reserve unregister modify tap swipe void snooze retweet repost unshare unmount undeploy
+  renew redeem reserve tap swipe void snooze retweet repost unshare unmount undeploy
   uncheck unmark uncomment reinstall reconcile replicate synchronize teardown untag upvote downvote dial`);
 /** Verbs that write, and are as often the name of a thing: `post`, `run`, `order`. */
 const WRITING_OR_NOUN = (0,text_words/* wordSet */.dD)(`
@@ -36434,7 +36407,7 @@ const FORMATS = [
     ['a URL', /^(?:ur[il]|iri)(?:-reference|-template)?$/],
     ['a path', /^(?:(?:file|directory)-?)?path$/],
 ];
-/** A description's first noun phrase, which may have two words before its noun. */
+/** A description's first noun phrase, which may have three words before its noun. */
 const opening = (noun) => new RegExp(String.raw `^(?:\(?optional\)?[.:,]? )?(?:the |an? )?(?:(?!(?:of|for|in|by|with|to|from|whether|if|not|json|field|key)\b)[\w/-]+ ){0,3}(?:${noun})`);
 const PHRASE_END = String.raw `(?:[.,:;(]|$| (?:\(|to|of|for|that|where|which|or|in|on)\b)`;
 const DESCRIPTIONS = [
@@ -36526,7 +36499,7 @@ function newParameterConcerns(parameter) {
     ];
 }
 function changedParameterConcerns(before, after) {
-    const gained = before.takesText ? [] : missingFrom(after.values, before.values, json/* canonical */.$N);
+    const gained = before.takesText ? [] : (0,collections/* missingFrom */.fY)(after.values, before.values, json/* canonical */.$N);
     const concerns = operationConcerns(after, gained);
     const cargo = cargoOf(after);
     const isFreed = !before.takesText || (before.hasPattern && !after.hasPattern);
@@ -37259,7 +37232,7 @@ class Declarations {
         this.budget = budget;
     }
     of(term, holds = true) {
-        return remember(this.known, 2 * term.id + Number(holds), () => this.budget.nested(() => {
+        return (0,collections/* remember */.kY)(this.known, 2 * term.id + Number(holds), () => this.budget.nested(() => {
             if (term.op === 'not')
                 return this.of(term.of, !holds);
             if (term.op === 'ref' || (term.op === 'each' && term.opens))
@@ -37267,7 +37240,7 @@ class Declarations {
             if ('of' in term) {
                 const parts = term.of.map((part) => this.of(part, holds));
                 return {
-                    names: unique(parts.flatMap(({ names }) => names)),
+                    names: (0,collections/* unique */.Am)(parts.flatMap(({ names }) => names)),
                     nested: parts.some(({ nested }) => nested),
                 };
             }
@@ -37385,10 +37358,10 @@ class ObjectSearch {
         const { terms } = context;
         const properties = literalsOf(literals, 'property');
         const named = [...properties, ...literalsOf(literals, 'required')];
-        this.properties = groupBy(properties, ({ atom }) => atom.name);
+        this.properties = (0,collections/* groupBy */.$z)(properties, ({ atom }) => atom.name);
         this.rules = literalsOf(literals, 'each', true);
         this.absent = new Set(atomsOf(literals, 'required', false).map(({ name }) => name));
-        this.names = unique(named.map(({ atom }) => atom.name));
+        this.names = (0,collections/* unique */.Am)(named.map(({ atom }) => atom.name));
         ({ least: this.least, most: this.most } = sizeRange(literals));
         const isFreeForm = !properties.some(({ declares, holds }) => declares && holds);
         this.sendable =
@@ -37454,10 +37427,10 @@ class ObjectSearch {
     /** The known names that match, then one new name for each mix of rules that could apply to it. */
     *candidates(chosen, keys, later) {
         const { terms, solve } = this.context;
-        const known = unique([...chosen.keys(), ...this.names]);
+        const known = (0,collections/* unique */.Am)([...chosen.keys(), ...this.names]);
         yield* known.filter((name) => this.matches(keys, name));
         const fresh = [terms.type(['string']), keys, this.sendable, terms.not(terms.enum(known))];
-        const regions = unique([...this.rules, ...later].map(({ atom }) => atom.keys));
+        const regions = (0,collections/* unique */.Am)([...this.rules, ...later].map(({ atom }) => atom.keys));
         for (const inside of assignments(regions.length)) {
             const region = regions.map((term, i) => (inside[i] ? term : terms.not(term)));
             const name = solve([{ term: terms.and([...fresh, ...region]), declares: false }]);
@@ -37721,6 +37694,7 @@ class Solver {
 
 
 
+
 const otherSide = (side) => (side === 'before' ? 'after' : 'before');
 const STEPS_A_COMPARISON = 2_000_000;
 const STEPS_A_QUESTION = { least: 2_000, most: 500_000 };
@@ -37748,7 +37722,7 @@ class Comparison {
         this.before = new Compiler(new SchemaDocument(before), this.terms);
         this.after = new Compiler(new SchemaDocument(after), this.terms);
         const names = [...this.after.document.sites.keys()].flatMap((node) => Object.keys((0,json/* asObject */.eB)(node.properties)));
-        this.reader = this.before.tolerating([...new Set(names)]);
+        this.reader = this.before.tolerating((0,collections/* unique */.Am)(names));
     }
     /** The compiler for the schema that is asked to accept the values of `source`. */
     judgeOf(source) {
@@ -37823,7 +37797,7 @@ function pairVariants(comparison, shapes, variants) {
     };
     const left = (side) => variants[side].filter((variant) => !groupOf.has(variant));
     const outlines = new Map();
-    const outline = (side, variant) => remember(outlines, variant, () => outlineOf(shapes[side], variant));
+    const outline = (side, variant) => (0,collections/* remember */.kY)(outlines, variant, () => outlineOf(shapes[side], variant));
     const likeness = (before, after) => {
         comparison.budget.spend();
         if (!sharesType(before, after))
@@ -37845,7 +37819,7 @@ function pairVariants(comparison, shapes, variants) {
             pair(before, after);
     }
     const meaning = (side) => (variant) => idsOf(variant.roots.slice(-1).map((root) => comparison[side].compile(root)));
-    const twins = groupBy(left('after'), meaning('after'));
+    const twins = (0,collections/* groupBy */.$z)(left('after'), meaning('after'));
     for (const before of left('before')) {
         const after = twins.get(meaning('before')(before))?.shift();
         if (after)
@@ -38035,13 +38009,8 @@ function proofOf(verdict) {
 
 
 
+
 const holding = (nodes, keywords) => nodes.filter((node) => keywords.some((keyword) => keyword in node));
-function typeTerm(terms, names) {
-    const types = names.map((name) => (name === 'integer' ? 'number' : name));
-    const isWhole = names.includes('integer') && !names.includes('number');
-    const whole = terms.atom({ op: 'multipleOf', on: 'number', factor: 1 });
-    return terms.and([terms.type(types), isWhole ? whole : terms.always]);
-}
 function showTypes(names) {
     const shown = names.filter((name) => name !== 'integer' || !names.includes('number'));
     if (shown.length === 6)
@@ -38055,7 +38024,7 @@ function compareValues(ledger, place) {
     const types = both((side) => typesOf(variants[side]));
     // Null and the two booleans are types to a reader, even where an enum lists them.
     const listed = both((side) => variants_valuesOf(variants[side]).filter((value) => value !== null));
-    const open = both((side) => unique([
+    const open = both((side) => (0,collections/* unique */.Am)([
         ...typesOf(variants[side].filter(({ values }) => !values)),
         ...types[side].filter((type) => type === 'null'),
     ]).sort());
@@ -38063,7 +38032,7 @@ function compareValues(ledger, place) {
     const edits = [];
     /** The types that `side` takes freely and the other side only by listed values. */
     const fenced = (side) => {
-        const limited = unique(listed[otherSide(side)].map(typeNameOf));
+        const limited = (0,collections/* unique */.Am)(listed[otherSide(side)].map(typeNameOf));
         return limited.filter((type) => open[side].includes(type) && !open[otherSide(side)].includes(type));
     };
     const lists = both((side) => (listed[side].length > 0 ? listed[side] : undefined));
@@ -38081,7 +38050,7 @@ function compareValues(ledger, place) {
         }));
     }
     if (lists.before && lists.after) {
-        const only = both((side) => missingFrom(listed[side], listed[otherSide(side)], json/* canonical */.$N));
+        const only = both((side) => (0,collections/* missingFrom */.fY)(listed[side], listed[otherSide(side)], json/* canonical */.$N));
         if (only.before.length + only.after.length > 0) {
             edits.push(ledger.judge(place, {
                 ...enumDetails,
@@ -38134,7 +38103,7 @@ function compareProperties(ledger, group) {
         reportProperty(ledger, group, 'after', name, location);
     const required = both((side) => variants[side].map(requiredOf));
     const isRequired = (side, name) => required[side].every((names) => names.has(name));
-    for (const name of unique([...required.before, ...required.after].flatMap((names) => [...names]))) {
+    for (const name of (0,collections/* unique */.Am)([...required.before, ...required.after].flatMap((names) => [...names]))) {
         const isReported = properties.before.has(name) !== properties.after.has(name);
         if (isReported || isRequired('before', name) === isRequired('after', name))
             continue;
@@ -38305,7 +38274,7 @@ function pruneUnchanged(schemas) {
         return schemas;
     const required = new Set([...(0,json/* asList */.DD)(before.required), ...(0,json/* asList */.DD)(after.required)]);
     const isSame = new Map();
-    const isUnchanged = (pointer) => remember(isSame, pointer, () => (0,json/* sameJson */.Vk)(definitionAt(before, pointer), definitionAt(after, pointer)));
+    const isUnchanged = (pointer) => (0,collections/* remember */.kY)(isSame, pointer, () => (0,json/* sameJson */.Vk)(definitionAt(before, pointer), definitionAt(after, pointer)));
     const idle = new Map(Object.entries((0,json/* asObject */.eB)(before.properties)).filter(([name, schema]) => (0,json/* isObject */.Gv)(schema) &&
         !required.has(name) &&
         (0,json/* sameJson */.Vk)(schema, (0,json/* own */.ZV)(after.properties, name)) &&
@@ -38333,7 +38302,7 @@ function pruneUnchanged(schemas) {
 
 
 
-const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
+
 /** Clients of the 2026-07-28 revision drop a tool whose `x-mcp-header` breaks one of these rules. */
 function headerDefects(document) {
     const taken = new Set();
@@ -38343,7 +38312,7 @@ function headerDefects(document) {
             return [];
         const name = (0,json/* isText */.KH)(header) ? header : '';
         const isProperty = path.length > 0 && path.every((step, i) => i % 2 === 1 || step === 'properties');
-        const fault = (!HEADER_NAME.test(name) && 'is not a header name') ||
+        const fault = (!(0,headers/* isHeaderName */.p)(name) && 'is not a header name') ||
             (!isProperty && 'is not on a plain property') ||
             (!['string', 'integer', 'boolean'].includes(node.type) &&
                 'is not on a string, integer or boolean') ||
@@ -38398,7 +38367,7 @@ function compareUsability({ comparison, field, isInput }) {
             .slice(0, 1)
             .map(edit('schema-repaired', 'The schema is repaired. Before,'));
     }
-    return missingFrom(defects.after, defects.before, ({ text }) => text).map(edit('schema-unusable', 'The schema can no longer be used:'));
+    return (0,collections/* missingFrom */.fY)(defects.after, defects.before, ({ text }) => text).map(edit('schema-unusable', 'The schema can no longer be used:'));
 }
 
 ;// CONCATENATED MODULE: ./build/review/schema/constraints.js
@@ -38577,7 +38546,7 @@ function compareWording(ledger, place, variants, path) {
             ledger.accounted[side].add(node);
     const isShared = (side, { node }) => place.variants[side].every((v) => v.nodes.includes(node));
     const byKeyword = both((side) => {
-        const missing = missingFrom(notes[side], notes[otherSide(side)], keyOf);
+        const missing = (0,collections/* missingFrom */.fY)(notes[side], notes[otherSide(side)], keyOf);
         if (missing.length === 0)
             return new Map();
         // Text on a whole union may have moved to one of its branches.
@@ -38587,11 +38556,11 @@ function compareWording(ledger, place, variants, path) {
         const standsElsewhere = (note) => notesIn(ledger.comparison[otherSide(side)].document.sites.keys()).some((other) => keyOf(other) === keyOf(note));
         const changed = missing.filter((note) => !(elsewhere.has(keyOf(note)) && isShared(side, note)) &&
             !(isOverridden(note) && !('$ref' in note.node) && standsElsewhere(note)));
-        return groupBy(changed, ({ keyword }) => keyword);
+        return (0,collections/* groupBy */.$z)(changed, ({ keyword }) => keyword);
     });
     for (const keyword of new Set([...byKeyword.before.keys(), ...byKeyword.after.keys()])) {
         const lists = both((side) => byKeyword[side].get(keyword) ?? []);
-        for (const [before, after] of zip(lists.before, lists.after)) {
+        for (const [before, after] of (0,collections/* zip */.yU)(lists.before, lists.after)) {
             const isOuter = (!before || isShared('before', before)) && (!after || isShared('after', after));
             report(ledger, isOuter ? place.path : path, place.name, { before, after });
         }
@@ -38605,7 +38574,7 @@ function compareRemainingWording(ledger, toolName) {
     const all = both((side) => notesIn(sites[side].keys()));
     const pathOf = (side, { node }) => formatPath(ledger.field, sites[side].get(node)?.path ?? []);
     const addressOf = (side) => (note) => `${pathOf(side, note)}\n${note.keyword}`;
-    const remaining = both((side) => groupBy(all[side].filter(({ node }) => !ledger.accounted[side].has(node)), addressOf(side)));
+    const remaining = both((side) => (0,collections/* groupBy */.$z)(all[side].filter(({ node }) => !ledger.accounted[side].has(node)), addressOf(side)));
     const known = both((side) => new Set(all[side].map(keyOf)));
     for (const address of new Set([...remaining.before.keys(), ...remaining.after.keys()])) {
         const notes = both((side) => remaining[side].get(address)?.[0]);
@@ -38745,7 +38714,7 @@ class Walk {
             const undeclared = terms.not(terms.enum([...properties.before.keys(), ...properties.after.keys()]));
             this.descend(group, 'additionalProperties', both((side) => extrasOf(variants[side])), someValue(undeclared));
         }
-        for (const source of unique(SIDES.flatMap((side) => patternsOf(variants[side])))) {
+        for (const source of (0,collections/* unique */.Am)(SIDES.flatMap((side) => patternsOf(variants[side])))) {
             const location = both((side) => patternedOf(variants[side], source));
             const keys = terms.atom({ op: 'pattern', on: 'string', source });
             this.descend(group, `patternProperties.${source}`, location, someValue(keys));
@@ -38857,7 +38826,7 @@ function remainingProperties(ledger) {
     const declared = both((side) => ledger.comparison[side].document.declarations());
     return SIDES.flatMap((side) => {
         const { sites } = ledger.comparison[side].document;
-        return missingFrom(declared[side], declared[otherSide(side)], ({ name }) => name)
+        return (0,collections/* missingFrom */.fY)(declared[side], declared[otherSide(side)], ({ name }) => name)
             .filter(({ owner, schema }) => !ledger.accounted[side].has((0,json/* isObject */.Gv)(schema) ? schema : owner))
             .map(({ owner, name, schema }) => {
             const path = formatPath(ledger.field, [
@@ -39065,7 +39034,7 @@ function gradeEntry(kind, name, edits, before, after) {
     ]);
     const prose = isStructural
         ? []
-        : proseAmong(missingFrom(is, [...was, ...shown], (text) => text), after);
+        : proseAmong((0,collections/* missingFrom */.fY)(is, [...was, ...shown], (text) => text), after);
     if (concerns.length + prose.length > 0) {
         const message = 'New text stands where it has no effect but to be read.';
         changes.push(gradeEdit(kind, name, { rule: 'value-changed', path: '', message, added: prose, concerns }));
@@ -39104,7 +39073,7 @@ function findingsOf(changes) {
     if (changes.length === 0)
         return [];
     const risk = (0,grades/* highest */.BR)(changes.map(countedRisk), 'info');
-    const byBucket = groupBy(changes, ({ bucket }) => bucket);
+    const byBucket = (0,collections/* groupBy */.$z)(changes, ({ bucket }) => bucket);
     const details = grades/* BUCKETS */.SC.flatMap((bucket) => {
         const all = byBucket.get(bucket);
         if (!all || bucket === 'equivalent')
@@ -39156,7 +39125,7 @@ function definitionsOf(manifest, changes) {
     if (!changes)
         return all;
     const keyOf = ({ kind, name }) => `${kind} ${name}`;
-    const byKey = groupBy(all, keyOf);
+    const byKey = (0,collections/* groupBy */.$z)(all, keyOf);
     const touched = new Set(changes.filter(({ bucket }) => bucket !== 'equivalent').map(keyOf));
     return [...touched].flatMap((key) => byKey.get(key) ?? []);
 }
@@ -39717,6 +39686,8 @@ function worstServersFirst(servers) {
 }
 /** Whether a reader needs more of a server than its status. */
 const hasNews = ({ status, warnings }) => status !== 'unchanged' || warnings.length > 0;
+/** A run that read no server has shown nothing to be clear. */
+const isClear = ({ servers }) => servers.length > 0 && servers.every(({ status }) => status === 'unchanged');
 
 ;// CONCATENATED MODULE: ./build/report/layout.js
 
@@ -39748,7 +39719,7 @@ function essenceOf(change) {
 }
 function titleOf(changes, most = MOST_NAMES) {
     const kind = changes[0]?.kind ?? 'server';
-    const names = unique(changes.map(({ name }) => name));
+    const names = (0,collections/* unique */.Am)(changes.map(({ name }) => name));
     if (kind === 'server')
         return 'server instructions';
     const label = names.length === 1 ? KIND_LABELS[kind] : `${(0,text_words/* count */.U9)(names.length, KIND_LABELS[kind])}:`;
@@ -39757,22 +39728,22 @@ function titleOf(changes, most = MOST_NAMES) {
 /** Arranges changes that are already ordered worst first. */
 function layOut(changes) {
     const real = changes.filter(({ bucket }) => bucket !== 'equivalent');
-    const alike = [...groupBy(real, essenceOf).values()];
+    const alike = [...(0,collections/* groupBy */.$z)(real, essenceOf).values()];
     const sections = [
-        ...groupBy(alike, (group) => JSON.stringify([group[0].kind, unique(group.map(({ name }) => name))])).values(),
+        ...(0,collections/* groupBy */.$z)(alike, (group) => JSON.stringify([group[0].kind, (0,collections/* unique */.Am)(group.map(({ name }) => name))])).values(),
     ].map((groups) => ({
         title: titleOf(groups[0]),
         isShared: groups[0].some(({ name }) => name !== groups[0][0].name),
         items: groups.slice(0, MOST_A_SECTION).map(([change, ...others]) => ({
             change,
             hasOtherTexts: change.words && others.some(({ after }) => after !== change.after),
-            alsoAt: unique(others.map(({ path }) => path)).filter((path) => path !== change.path),
+            alsoAt: (0,collections/* unique */.Am)(others.map(({ path }) => path)).filter((path) => path !== change.path),
         })),
         omitted: Math.max(0, groups.length - MOST_A_SECTION),
     }));
     const weight = ({ items: [first] }) => (first ? (0,grades/* rank */.Tm)(weightOf(first.change)) : 0);
     const rewritten = [
-        ...groupBy(changes.filter(({ bucket }) => bucket === 'equivalent'), ({ kind }) => kind).values(),
+        ...(0,collections/* groupBy */.$z)(changes.filter(({ bucket }) => bucket === 'equivalent'), ({ kind }) => kind).values(),
     ];
     return {
         sections: sections.sort((a, b) => weight(b) - weight(a)),
@@ -39837,7 +39808,6 @@ const ICONS = {
     none: '🟢',
 };
 const MOST_ROWS = 120;
-const capitalized = (text) => text.replace(/^./, (first) => first.toUpperCase());
 const named = (name) => code((0,visible/* visible */.RK)((0,visible/* shorten */.ml)(name, 300)));
 function serverBlock(server) {
     const { name, target, status, error, findings, warnings, definitions = [] } = server;
@@ -39855,8 +39825,8 @@ function serverBlock(server) {
             { text: facts.map((fact) => `- ${fact}`).join('\n'), importance: IMPORTANCE.server },
             ...sections.map(({ title, items, omitted, isShared }) => ({
                 opening: title.length > 160
-                    ? prose(capitalized(title)).replace(/^[^:`]+:/, '#### $&\n\n')
-                    : `#### ${prose(capitalized(title))}`,
+                    ? prose((0,text_words/* capitalized */.l2)(title)).replace(/^[^:`]+:/, '#### $&\n\n')
+                    : `#### ${prose((0,text_words/* capitalized */.l2)(title))}`,
                 blocks: [
                     ...items.map((item) => ({
                         text: itemText(item, isShared),
@@ -39873,7 +39843,7 @@ function serverBlock(server) {
                 opening: `<details><summary>Full definitions</summary>`,
                 closing: '</details>',
                 blocks: definitions.map(({ kind, name: entry, value }) => ({
-                    text: `${capitalized(KIND_LABELS[kind])} ${named(entry)}\n\n${fence('json', [(0,visible/* safeJson */.oi)(value)])}`,
+                    text: `${(0,text_words/* capitalized */.l2)(KIND_LABELS[kind])} ${named(entry)}\n\n${fence('json', [(0,visible/* safeJson */.oi)(value)])}`,
                     importance: IMPORTANCE.definition,
                     what: 'definition',
                 })),
@@ -39887,7 +39857,7 @@ function itemText(item, isShared) {
     const rows = pieces.flatMap(([mark, text]) => wrap(text).map((row) => `${mark === '=' ? ' ' : mark} ${row}`));
     const isShort = witness && witness.value.length <= 80;
     const lines = [
-        `${ICONS[weightOf(change)]} **${capitalized(gradeLabel(change))}.** ${prose(change.message)} <sub>${labels.join(' · ')}</sub>`,
+        `${ICONS[weightOf(change)]} **${(0,text_words/* capitalized */.l2)(gradeLabel(change))}.** ${prose(change.message)} <sub>${labels.join(' · ')}</sub>`,
         ...(path ? [named(path) + (inline ? `: ${code(inline)}` : '')] : []),
         ...notes.map(prose),
         ...(witness ? [`${prose(witness.claim)} ${isShort ? code(witness.value) : ''}`.trim()] : []),
@@ -39952,8 +39922,7 @@ function formatMarkdown(report, { limit = Infinity, remark } = {}) {
 function verdictOf(report, remark) {
     const { servers, failed, severity, pullRequest } = report;
     const isCalm = (0,grades/* rank */.Tm)(severity) <= (0,grades/* rank */.Tm)('info') && !servers.some(({ status }) => status === 'error');
-    const isClear = servers.every(({ status }) => status === 'unchanged');
-    const icon = failed ? '❌' : isClear ? '✅' : isCalm ? 'ℹ️' : '⚠️';
+    const icon = failed ? '❌' : isClear(report) ? '✅' : isCalm ? 'ℹ️' : '⚠️';
     const edits = [
         pullRequest?.pins.length && (0,text_words/* count */.U9)(pullRequest.pins.length, 'pin'),
         pullRequest?.policy && 'the policy',
@@ -39973,9 +39942,7 @@ function worstLine(servers) {
         return undefined;
     const { server, change } = worst;
     const where = servers.length > 1 ? ` of ${named(server.name)}` : '';
-    const why = change.evidence?.[0]
-        ? ` ${change.evidence[0].replace(/^./, (first) => first.toUpperCase())}.`
-        : '';
+    const why = change.evidence?.[0] ? ` ${(0,text_words/* capitalized */.l2)(change.evidence[0])}.` : '';
     const what = change.path && !change.message.includes('`') ? ` at ${named(change.path)}` : '';
     return `**Worst change:** ${prose(titleOf([change]))}${where}${what}: **${gradeLabel(change)}.** ${prose(change.message + why)}`;
 }
@@ -40127,7 +40094,7 @@ function uriOf(file) {
 function formatSarif(report) {
     const results = report.servers.flatMap((server) => {
         const { file, line } = server.source ?? { file: 'pinwatch', line: 1 };
-        const alike = groupBy(resultsOf(server), ({ ruleId, identity }) => JSON.stringify([server.name, ruleId, identity]));
+        const alike = (0,collections/* groupBy */.$z)(resultsOf(server), ({ ruleId, identity }) => JSON.stringify([server.name, ruleId, identity]));
         return [...alike].flatMap(([identity, group]) => group.map(({ ruleId, severity, text, justification }, index) => {
             const fingerprint = `${(0,hash/* sha256 */.s)(identity, 32)}:${index + 1}`;
             return {
@@ -40154,7 +40121,9 @@ function formatSarif(report) {
             };
         }));
     });
-    const rules = [...new Set(results.map(({ ruleId }) => ruleId))].sort().map(describeRule);
+    const rules = (0,collections/* unique */.Am)(results.map(({ ruleId }) => ruleId))
+        .sort()
+        .map(describeRule);
     const run = {
         tool: { driver: { name: 'Pinwatch', version: version/* VERSION */.x, rules } },
         invocations: [
@@ -40754,8 +40723,7 @@ async function updateComment(posting, number, isAlways) {
     const { github, marker, report } = posting;
     const earlier = await marker.find(await github.comments(number), github);
     const hasNews = !report.servers.every(isQuiet) || report.pullRequest !== undefined;
-    const isClear = report.servers.every(({ status }) => status === 'unchanged');
-    const body = bodyOf(posting, isClear && !hasNews ? 'No drift: every server matches its pin.' : '');
+    const body = bodyOf(posting, isClear(report) && !hasNews ? 'No drift: every server matches its pin.' : '');
     if (earlier)
         await github.editComment(earlier.id, body);
     else if (hasNews || isAlways)
@@ -40911,7 +40879,7 @@ async function proposedEdits(github, baseSha, paths) {
             ...(await base.folderAt(baseSha, folder)),
             ...((0,external_node_fs_.existsSync)(folder) ? await (0,promises_namespaceObject.readdir)(folder) : []),
         ];
-        for (const file of unique(files).filter(isPinFileName).sort()) {
+        for (const file of (0,collections/* unique */.Am)(files).filter(isPinFileName).sort()) {
             const [before, after] = await versionsOf(external_node_path_.posix.join(folder, file));
             if (before !== after)
                 edits.pins.push(reviewPinEdit(file, before, after));
@@ -41098,24 +41066,23 @@ function annotate(report) {
 
 /** The whole step. It fails in this one place. */
 async function run() {
-    let failure;
+    let failures;
     try {
-        const report = await auditAndDeliver();
-        if (report.failed)
-            failure = `Pinwatch: ${headlineOf(report)}. ${gateOf(report) ?? ''}`;
+        failures = await auditAndDeliver();
     }
     catch (error) {
         const message = error instanceof errors/* PinwatchError */.DS
             ? error.message
             : `Pinwatch failed with ${(0,visible/* quote */.hD)((0,errors/* messageOf */.bD)(error), 500)}. Please report this as a bug.`;
-        failure = message;
+        failures = [message];
         await writeResults(failedSetUp(message)).catch(() => undefined);
     }
-    if (failure)
+    for (const failure of failures)
         core.setFailed((0,visible/* defuse */.VP)(failure));
 }
 const failedSetUp = (message) => createReport([errorReport('configuration', '', message)]);
 const warn = (message) => core.warning((0,visible/* defuse */.VP)(message));
+/** Gives the reasons to fail. Once the results are written nothing may throw: that would replace them. */
 async function auditAndDeliver() {
     if (process.env.GITHUB_WORKSPACE)
         process.chdir(process.env.GITHUB_WORKSPACE);
@@ -41151,12 +41118,15 @@ async function auditAndDeliver() {
     }
     if (isDefault && inputs.issue)
         await updateIssue(posting).catch(cannot('update the tracking issue', 'issues'));
+    const failures = report.failed
+        ? [`Pinwatch: ${headlineOf(report)}. ${gateOf(report) ?? ''}`]
+        : [];
     if (inputs.sarif) {
         await writeSarif(report, inputs.sarif).catch((error) => {
-            throw new errors/* PinwatchError */.DS(`Cannot write the SARIF file ${(0,visible/* quote */.hD)(inputs.sarif ?? '')}: ${fileProblem(error)}. Choose another path.`);
+            failures.push(`Cannot write the SARIF file ${(0,visible/* quote */.hD)(inputs.sarif ?? '')}: ${fileProblem(error)}. Choose another path.`);
         });
     }
-    return report;
+    return failures;
 }
 async function runAudit(inputs, context, isDefault) {
     // Another branch's entry would shadow the real pin.
@@ -41216,6 +41186,53 @@ function inWorkflowTerms(accept, { pins, cacheKey }) {
         store: 'cache',
         cacheKey: `v${next}-${(0,hash/* sha256 */.s)([cacheKey, ...accept.approved].join('\n'), 8)}`,
     };
+}
+
+
+/***/ }),
+
+/***/ 5505:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   Am: () => (/* binding */ unique),
+/* harmony export */   fY: () => (/* binding */ missingFrom),
+/* harmony export */   kY: () => (/* binding */ remember),
+/* harmony export */   tI: () => (/* binding */ surplus),
+/* harmony export */   yU: () => (/* binding */ zip)
+/* harmony export */ });
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+const unique = (items) => [...new Set(items)];
+/** The items whose key no item of `others` has. */
+function missingFrom(items, others, keyOf) {
+    const known = new Set(others.map(keyOf));
+    return items.filter((item) => !known.has(keyOf(item)));
+}
+/** The items that remain when each of `others` cancels one with the same key. */
+function surplus(items, others, keyOf) {
+    const available = groupBy(others, keyOf);
+    return items.filter((item) => available.get(keyOf(item))?.pop() === undefined);
+}
+/** Items side by side, until the longer list ends. */
+function zip(left, right) {
+    return Array.from({ length: Math.max(left.length, right.length) }, (_, i) => [left[i], right[i]]);
+}
+function remember(cache, key, make) {
+    if (!cache.has(key))
+        cache.set(key, make());
+    return cache.get(key);
 }
 
 
@@ -41397,10 +41414,12 @@ function sha256(text, hexDigits = 64) {
 /* harmony export */   Gv: () => (/* binding */ isObject),
 /* harmony export */   KH: () => (/* binding */ isText),
 /* harmony export */   QQ: () => (/* binding */ stringsIn),
+/* harmony export */   VP: () => (/* binding */ isTexts),
 /* harmony export */   Vk: () => (/* binding */ sameJson),
 /* harmony export */   ZV: () => (/* binding */ own),
 /* harmony export */   e1: () => (/* binding */ asText),
 /* harmony export */   eB: () => (/* binding */ asObject),
+/* harmony export */   fx: () => (/* binding */ hasTexts),
 /* harmony export */   hz: () => (/* binding */ isDeeperThan),
 /* harmony export */   n6: () => (/* binding */ compareText),
 /* harmony export */   to: () => (/* binding */ mapStrings),
@@ -41417,6 +41436,8 @@ const asObject = (value) => (isObject(value) ? value : {});
 const asList = (value) => (Array.isArray(value) ? value : []);
 const asText = (value) => (typeof value === 'string' ? value : '');
 const isText = (value) => typeof value === 'string';
+const isTexts = (value) => Array.isArray(value) && value.every(isText);
+const hasTexts = (record, ...keys) => keys.every((key) => isText(own(record, key)));
 /** Orders by UTF-16 code units, which no locale affects. */
 function compareText(a, b) {
     return a < b ? -1 : Number(a > b);
@@ -41786,7 +41807,7 @@ var external_node_stream_ = __nccwpck_require__(7075);
 let proxyAgent;
 /**
  * One HTTP exchange, with no redirect followed and no timeout of its own. The built-in `fetch`
- * would cut a quiet stream after five minutes, ignores proxies, and costs more than the rest of an audit.
+ * would cut a quiet stream after five minutes, and ignores proxies.
  */
 async function exchange(url, request) {
     const { env } = process;
@@ -41810,13 +41831,12 @@ async function direct(url, { body, signal, ...options }) {
     });
     return { status: response.statusCode ?? 0, headers: response.headers, body: response };
 }
-async function throughProxy(url, request) {
-    const undici = await Promise.resolve(/* import() */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 6752, 19));
-    // It warns on standard error that it is experimental, which tells a user nothing.
+function setUpProxy(create) {
+    // The agent warns on standard error that it is experimental, which tells a user nothing.
     const emitWarning = process.emitWarning.bind(process);
     process.emitWarning = () => undefined;
     try {
-        proxyAgent ??= new undici.EnvHttpProxyAgent({ headersTimeout: 0, bodyTimeout: 0 });
+        return create();
     }
     catch {
         throw new errors/* PinwatchError */.DS('HTTPS_PROXY or HTTP_PROXY is not a URL. Write it as http://host:port; SOCKS is not supported.');
@@ -41824,6 +41844,10 @@ async function throughProxy(url, request) {
     finally {
         process.emitWarning = emitWarning;
     }
+}
+async function throughProxy(url, request) {
+    const undici = await Promise.resolve(/* import() */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 6752, 19));
+    proxyAgent ??= setUpProxy(() => new undici.EnvHttpProxyAgent({ headersTimeout: 0, bodyTimeout: 0 }));
     const method = request.method;
     const response = await undici.request(url, { ...request, method, dispatcher: proxyAgent });
     return { status: response.statusCode, headers: response.headers, body: response.body };
@@ -42096,7 +42120,9 @@ async function requestToken(client, serverUrl, challenge, fetchFn) {
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9473);
 /* harmony import */ var _hash_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7274);
 /* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5009);
+/* harmony import */ var _text_headers_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3472);
 /* harmony import */ var _text_visible_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4252);
+
 
 
 
@@ -42168,7 +42194,7 @@ function urlTarget(endpoint, secrets, spellings = {}) {
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`${secrets.quote(shown)} is not a server's URL. ${cure}`);
     }
     for (const [name, value] of Object.entries(endpoint.headers)) {
-        if (!/^[\w!#$%&'*+.^`|~-]+$/.test(name) || /[^\t -~\xa0-\xff]/.test(value)) {
+        if (!(0,_text_headers_js__WEBPACK_IMPORTED_MODULE_4__/* .isHeaderName */ .p)(name) || /[^\t -~\xa0-\xff]/.test(value)) {
             throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`A header for ${(0,_text_visible_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(shown)} has a character that HTTP does not allow. Check it for line breaks and curly quotes.`);
         }
     }
@@ -42190,7 +42216,7 @@ function hasBlankCredential({ endpoint }) {
         return false;
     const url = new URL(endpoint.url);
     const named = [...url.searchParams, ...Object.entries(endpoint.headers)];
-    return (named.some(([name, value]) => (0,_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .soundsSecret */ .z3)(name) && /^(?:bearer|basic|token)?$/i.test(value)) ||
+    return (named.some(([name, value]) => (0,_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .soundsSecret */ .z3)(name) && (0,_text_headers_js__WEBPACK_IMPORTED_MODULE_4__/* .isBlankCredential */ .k)(value)) ||
         (url.username !== '' && url.password === '' && !(0,_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .looksRandom */ .EZ)(url.username)));
 }
 const PLAIN_HTTP = 'Credentials travel over plain HTTP, where the network can read them. Use https.';
@@ -42341,9 +42367,11 @@ const RULES = {
 /* harmony export */   v5: () => (/* binding */ MASK),
 /* harmony export */   z3: () => (/* binding */ soundsSecret)
 /* harmony export */ });
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9368);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5505);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9368);
 /* harmony import */ var _text_visible_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4252);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6883);
+
 
 
 
@@ -42384,7 +42412,7 @@ function spellingsOf(value) {
     ];
 }
 function masker(values) {
-    const sources = [...new Set([...values].flatMap(spellingsOf))]
+    const sources = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)([...values].flatMap(spellingsOf))
         .sort((a, b) => b.length - a.length)
         .map((value) => {
         const literal = value.replace(/[^\w\s]/g, '\\$&');
@@ -42433,7 +42461,7 @@ class Secrets {
     }
     maskIn(value) {
         const { values } = this;
-        return values.length === 0 ? value : (0,_json_js__WEBPACK_IMPORTED_MODULE_2__/* .mapStrings */ .to)(value, masker(values));
+        return values.length === 0 ? value : (0,_json_js__WEBPACK_IMPORTED_MODULE_3__/* .mapStrings */ .to)(value, masker(values));
     }
 }
 
@@ -42460,6 +42488,20 @@ function decodeText(bytes) {
 function lineAt(text, offset) {
     return text.slice(0, offset).split(/\r\n?|\n/).length;
 }
+
+
+/***/ }),
+
+/***/ 3472:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ isBlankCredential),
+/* harmony export */   p: () => (/* binding */ isHeaderName)
+/* harmony export */ });
+const isHeaderName = (text) => /^[\w!#$%&'*+.^`|~-]+$/.test(text);
+/** What is left of a credential whose secret was empty: nothing, or its scheme alone. */
+const isBlankCredential = (value) => /^(?:bearer|basic|token)?$/i.test(value);
 
 
 /***/ }),
@@ -42550,7 +42592,8 @@ function safeJson(value) {
 /* harmony export */   KE: () => (/* binding */ listed),
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   Z9: () => (/* binding */ wordsOf),
-/* harmony export */   dD: () => (/* binding */ wordSet)
+/* harmony export */   dD: () => (/* binding */ wordSet),
+/* harmony export */   l2: () => (/* binding */ capitalized)
 /* harmony export */ });
 /** The lower-case words of a name in snake, kebab, dotted or camel case. */
 function wordsOf(name) {
@@ -42570,6 +42613,7 @@ function listed(items, most = 8) {
     const rest = items.length - most;
     return rest > 0 ? `${items.slice(0, most).join(', ')} and ${rest} more` : items.join(', ');
 }
+const capitalized = (text) => text.replace(/^./, (first) => first.toUpperCase());
 
 
 /***/ }),

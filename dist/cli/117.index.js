@@ -12,7 +12,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5505);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9473);
-/* harmony import */ var _pins_directory_store_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4932);
+/* harmony import */ var _pins_directory_store_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3570);
 /* harmony import */ var _review_diff_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7524);
 /* harmony import */ var _text_visible_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4252);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6883);
@@ -123,9 +123,15 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(9473);
 // EXTERNAL MODULE: ./build/mcp/url-target.js
 var url_target = __webpack_require__(5626);
+// EXTERNAL MODULE: ./build/collections.js
+var collections = __webpack_require__(5505);
 // EXTERNAL MODULE: ./build/manifest/snapshot.js
 var manifest_snapshot = __webpack_require__(8618);
+// EXTERNAL MODULE: ./build/pins/history.js + 1 modules
+var pins_history = __webpack_require__(7486);
 ;// CONCATENATED MODULE: ./build/pins/pending.js
+
+
 
 
 async function pinStates(store) {
@@ -133,14 +139,13 @@ async function pinStates(store) {
     const pins = new Map(stored.flatMap(({ pin }) => (pin ? [[pin.name, pin]] : [])));
     const seen = new Map(sightings.map((sighting) => [sighting.name, sighting]));
     const states = [];
-    for (const name of [...new Set([...pins.keys(), ...seen.keys()])].sort()) {
+    for (const name of (0,collections/* unique */.Am)([...pins.keys(), ...seen.keys()]).sort()) {
         const [pin, sighting] = [pins.get(name), seen.get(name)];
         const state = { name, pin, pending: pin?.revoked && pin };
         states.push(state);
         if (!pin)
             state.damage = (await store.load(name)).damage;
-        const isOutdated = pin && sighting?.against !== pin.digest && sighting?.digest !== pin.digest;
-        if (!sighting || isOutdated)
+        if (!sighting || (pin && (0,pins_history/* isOutdated */.l)(sighting, pin)))
             continue;
         try {
             const manifest = await store.records.manifest(sighting.digest);

@@ -27,8 +27,8 @@ var failures = __webpack_require__(6436);
 var revisions = __webpack_require__(5073);
 // EXTERNAL MODULE: ./build/mcp/stdio/lines.js
 var stdio_lines = __webpack_require__(6442);
-// EXTERNAL MODULE: ./build/version.js
-var build_version = __webpack_require__(8508);
+// EXTERNAL MODULE: ./build/text/headers.js
+var headers = __webpack_require__(3472);
 ;// CONCATENATED MODULE: ./build/guard/bridge.js
 
 
@@ -43,10 +43,7 @@ function clientOf({ method, params }) {
     const revision = /^\d{4}-\d\d-\d\d$/.test(asked) && asked < revisions/* STATELESS */.xX ? asked : revisions/* NEWEST_WITH_HANDSHAKE */.oK;
     return {
         revision: isStateless ? revisions/* STATELESS */.xX : revision,
-        clientInfo: (isStateless ? (0,json/* own */.ZV)(meta, revisions/* META */.Ge.clientInfo) : (0,json/* own */.ZV)(params, 'clientInfo')) ?? {
-            name: 'pinwatch',
-            version: build_version/* VERSION */.x,
-        },
+        clientInfo: (isStateless ? (0,json/* own */.ZV)(meta, revisions/* META */.Ge.clientInfo) : (0,json/* own */.ZV)(params, 'clientInfo')) ?? revisions/* AUDITOR */.bD.clientInfo,
         capabilities: (isStateless ? (0,json/* own */.ZV)(meta, revisions/* META */.Ge.capabilities) : (0,json/* own */.ZV)(params, 'capabilities')) ?? {},
     };
 }
@@ -71,7 +68,7 @@ function completed(method, result) {
 function serverInfoOf(pin, greeting) {
     const pinned = pin?.revoked ? undefined : pin?.deployment.serverInfo;
     if (!(0,json/* isObject */.Gv)(pinned) || !(0,json/* isText */.KH)(pinned.name))
-        return { name: 'pinwatch', version: build_version/* VERSION */.x };
+        return revisions/* AUDITOR */.bD.clientInfo;
     const version = (0,json/* asText */.e1)((0,json/* own */.ZV)(greeting?.serverInfo, 'version'));
     return {
         ...pinned,
@@ -98,10 +95,7 @@ function capabilitiesOf(greeting, pin, isShut) {
 /** The headers that a tool's `x-mcp-header` annotations ask for. A stdio client cannot send them itself. */
 function parameterHeaders(schema, value) {
     const header = (0,json/* own */.ZV)(schema, 'x-mcp-header');
-    if ((0,json/* isText */.KH)(header) &&
-        /^[\w!#$%&'*+.^`|~-]+$/.test(header) &&
-        value !== undefined &&
-        typeof value !== 'object') {
+    if ((0,json/* isText */.KH)(header) && (0,headers/* isHeaderName */.p)(header) && value !== undefined && typeof value !== 'object') {
         return { [`mcp-param-${header.toLowerCase()}`]: (0,revisions/* headerValue */.Z)(String(value)) };
     }
     const inner = Object.entries((0,json/* asObject */.eB)((0,json/* own */.ZV)(schema, 'properties'))).map(([name, child]) => parameterHeaders(child, (0,json/* own */.ZV)(value, name)));
@@ -307,18 +301,24 @@ function describe(changes, pinned) {
         rules: (0,collections/* unique */.Am)(changes.map(({ rule }) => rule)),
     };
 }
+/** Why a pin opens nothing, whatever the server shows. */
+function closureOf(pin, requireApproval) {
+    if (pin.revoked)
+        return 'revoked';
+    return requireApproval && pin.decision.automatic ? 'awaiting-approval' : undefined;
+}
 function offerOf(look, pin, { policy, blockServer, requireApproval, target }) {
     if (!pin)
         return offer_closed('awaiting-approval');
-    if (pin.revoked)
-        return offer_closed('revoked');
-    if (requireApproval && pin.decision.automatic)
-        return offer_closed('awaiting-approval');
+    const closure = closureOf(pin, requireApproval);
+    if (closure)
+        return offer_closed(closure);
     if (!(0,manifest_snapshot/* isSameTarget */.mv)(pin.deployment, look.snapshot.deployment))
         return offer_closed('target-moved');
     const { changes } = (0,acceptance/* applyPolicy */.V)((0,diff/* diffManifests */.e)(pin.manifest, look.snapshot.manifest), policy, new Date());
     const byEntry = (list) => (0,collections/* groupBy */.$z)(list, ({ kind, name }) => keyOf(kind, name));
     const unreviewed = byEntry(changes.filter(({ bucket, accepted }) => bucket !== 'equivalent' && !accepted));
+    const changed = byEntry(changes);
     const rewritten = byEntry(changes.filter(({ bucket }) => bucket === 'equivalent'));
     const pinned = new Set(manifest_manifest/* LISTS */.m5.flatMap(({ list, kind }) => pin.manifest[list].map((entry) => keyOf(kind, (0,manifest_manifest/* nameOf */.Vb)(entry)))));
     const held = [...unreviewed.values()].map((group) => describe(group, pinned));
@@ -329,7 +329,7 @@ function offerOf(look, pin, { policy, blockServer, requireApproval, target }) {
         const offered = look.lists[list].flatMap((entry) => {
             const name = target.secrets.maskIn((0,manifest_manifest/* nameOf */.Vb)(entry));
             const key = keyOf(kind, name);
-            const isCompared = pinned.has(key) || changes.some((change) => keyOf(change.kind, change.name) === key);
+            const isCompared = pinned.has(key) || changed.has(key);
             if (!isCompared || unreviewed.has(key) || (kind === 'tool' && name === STATUS_TOOL))
                 return [];
             // A rewrite means the same, but even its new keys are text that nobody has read.
@@ -462,11 +462,9 @@ class Gate {
     }
     /** Whether the server is held whole. Before the first look ends, only the pin can say. */
     get isShut() {
-        return this.hasLooked
-            ? this.offer.closure !== undefined
-            : !this.pin ||
-                this.pin.revoked !== undefined ||
-                (this.settings.requireApproval && this.pin.decision.automatic === true);
+        if (this.hasLooked)
+            return this.offer.closure !== undefined;
+        return !this.pin || closureOf(this.pin, this.settings.requireApproval) !== undefined;
     }
     get hasPinMoved() {
         return this.stampNow() !== this.pinStamp;
@@ -1118,8 +1116,8 @@ var resolve = __webpack_require__(2635);
 var wrappers = __webpack_require__(7231);
 // EXTERNAL MODULE: ./build/mcp/url-target.js
 var url_target = __webpack_require__(5626);
-// EXTERNAL MODULE: ./build/pins/directory-store.js + 2 modules
-var directory_store = __webpack_require__(4932);
+// EXTERNAL MODULE: ./build/pins/directory-store.js
+var directory_store = __webpack_require__(3570);
 // EXTERNAL MODULE: ./build/report/accept.js
 var accept = __webpack_require__(6803);
 ;// CONCATENATED MODULE: ./build/guard/setup.js

@@ -15,7 +15,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(9473);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1983);
 /* harmony import */ var _manifest_manifest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4055);
-/* harmony import */ var _pins_directory_store_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4932);
+/* harmony import */ var _pins_directory_store_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3570);
 /* harmony import */ var _pins_pin_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4830);
 /* harmony import */ var _report_accept_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6803);
 /* harmony import */ var _report_format_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3558);
@@ -70,7 +70,7 @@ function reviewOf({ name, pin, pending, damage }) {
         warnings: [...warnings, ...(0,_manifest_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .manifestWarnings */ .fL)(live.manifest)],
     };
 }
-const showDecision = (verb, { by, at, reason }) => (0,_text_visible_js__WEBPACK_IMPORTED_MODULE_9__/* .visible */ .RK)(`${verb} by ${by} at ${at}: ${reason}`);
+const showApproval = ({ by, at, reason }) => (0,_text_visible_js__WEBPACK_IMPORTED_MODULE_9__/* .visible */ .RK)(`approved by ${by} at ${at}: ${reason}`);
 function reviewText(state, withDefinitions) {
     const { pin, pending, seenAt } = state;
     // The guard serves this as it is pinned, so it is part of what is approved.
@@ -81,7 +81,7 @@ function reviewText(state, withDefinitions) {
     }).split('\n');
     const facts = [
         pin && `pin ${pin.digest}`,
-        pin && showDecision('approved', pin.decision),
+        pin && showApproval(pin.decision),
         seenAt && `seen at ${(0,_text_visible_js__WEBPACK_IMPORTED_MODULE_9__/* .visible */ .RK)(seenAt)}`,
         serverInfo && `serverInfo ${(0,_text_visible_js__WEBPACK_IMPORTED_MODULE_9__/* .visible */ .RK)(JSON.stringify(serverInfo))}`,
     ];
@@ -203,9 +203,15 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(9473);
 // EXTERNAL MODULE: ./build/mcp/url-target.js
 var url_target = __webpack_require__(5626);
+// EXTERNAL MODULE: ./build/collections.js
+var collections = __webpack_require__(5505);
 // EXTERNAL MODULE: ./build/manifest/snapshot.js
 var manifest_snapshot = __webpack_require__(8618);
+// EXTERNAL MODULE: ./build/pins/history.js + 1 modules
+var pins_history = __webpack_require__(7486);
 ;// CONCATENATED MODULE: ./build/pins/pending.js
+
+
 
 
 async function pinStates(store) {
@@ -213,14 +219,13 @@ async function pinStates(store) {
     const pins = new Map(stored.flatMap(({ pin }) => (pin ? [[pin.name, pin]] : [])));
     const seen = new Map(sightings.map((sighting) => [sighting.name, sighting]));
     const states = [];
-    for (const name of [...new Set([...pins.keys(), ...seen.keys()])].sort()) {
+    for (const name of (0,collections/* unique */.Am)([...pins.keys(), ...seen.keys()]).sort()) {
         const [pin, sighting] = [pins.get(name), seen.get(name)];
         const state = { name, pin, pending: pin?.revoked && pin };
         states.push(state);
         if (!pin)
             state.damage = (await store.load(name)).damage;
-        const isOutdated = pin && sighting?.against !== pin.digest && sighting?.digest !== pin.digest;
-        if (!sighting || isOutdated)
+        if (!sighting || (pin && (0,pins_history/* isOutdated */.l)(sighting, pin)))
             continue;
         try {
             const manifest = await store.records.manifest(sighting.digest);

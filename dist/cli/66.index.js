@@ -19,7 +19,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _manifest_read_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6146);
 /* harmony import */ var _mcp_read_server_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2755);
 /* harmony import */ var _mcp_url_target_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5626);
-/* harmony import */ var _pins_directory_store_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4932);
+/* harmony import */ var _pins_directory_store_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3570);
 /* harmony import */ var _pins_pin_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4830);
 /* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7177);
 /* harmony import */ var _text_visible_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4252);

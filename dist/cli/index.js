@@ -4810,7 +4810,7 @@ function linesOf(text, { comments = true } = {}) {
 }
 /** For callers of the library, whose options no parser has seen. */
 function assertTexts(option, value) {
-    if (value === undefined || (Array.isArray(value) && value.every(json/* isText */.KH)))
+    if (value === undefined || (0,json/* isTexts */.VP)(value))
         return;
     throw new errors/* UsageError */.eb(`The option ${option} must be a list of strings. Check that no variable in it is unset.`);
 }
@@ -4932,8 +4932,8 @@ function parseApprovals(lines) {
 }
 const isApproved = (approvals, name, digest) => approvals.some((approval) => approval.digest === digest && (approval.name ?? name) === name);
 
-// EXTERNAL MODULE: ./build/pins/directory-store.js + 2 modules
-var directory_store = __nccwpck_require__(4932);
+// EXTERNAL MODULE: ./build/pins/directory-store.js
+var directory_store = __nccwpck_require__(3570);
 // EXTERNAL MODULE: ./build/pins/pin.js
 var pins_pin = __nccwpck_require__(4830);
 // EXTERNAL MODULE: ./build/pins/store.js
@@ -5368,9 +5368,14 @@ function remember(cache, key, make) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ headersOf),
 /* harmony export */   k: () => (/* binding */ parseAuth)
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9473);
+/* harmony import */ var _text_headers_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3472);
+/* harmony import */ var _spec_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9296);
+
+
 
 function parseAuth(line) {
     const [, server, rest = ''] = /^(?:\[(.+?)\](?:\s+|$))?(.*)$/s.exec(line.trim()) ?? [];
@@ -5378,12 +5383,13 @@ function parseAuth(line) {
     const named = /^([\w-]+):(?:\s+(.*))?$/s.exec(rest) ??
         /^(x-[\w-]+|authorization|cookie|api-?key):(.*)$/is.exec(rest);
     const [header, given] = named ? [named[1] ?? '', named[2] ?? ''] : ['authorization', rest];
-    const isEmpty = /^(?:bearer|basic|token)?$/i.test(given);
     const value = named || /^[a-z][\w-]* \S/i.test(given) ? given : `Bearer ${given}`;
     if (/[\r\n]/.test(value))
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb('An auth value spans lines. Give each header as a value of its own.');
-    return { server, header: header.toLowerCase(), value: isEmpty ? '' : value };
+    return { server, header: header.toLowerCase(), value: (0,_text_headers_js__WEBPACK_IMPORTED_MODULE_1__/* .isBlankCredential */ .k)(given) ? '' : value };
 }
+/** Of two entries for one header, the later counts. */
+const headersOf = (entries) => Object.fromEntries(entries.map(({ header, value }) => [header, { ...(0,_spec_js__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .eu)(value), isSecret: true }]));
 
 
 /***/ }),
@@ -5551,9 +5557,9 @@ function registryServers(file, { value, lineOf }) {
 /* harmony export */   UP: () => (/* binding */ loadClientConfig),
 /* harmony export */   el: () => (/* binding */ findProjectFiles),
 /* harmony export */   lm: () => (/* binding */ NO_POLICY),
-/* harmony export */   tb: () => (/* binding */ loadPolicy)
+/* harmony export */   tb: () => (/* binding */ loadPolicy),
+/* harmony export */   zj: () => (/* binding */ DEFAULT_POLICY)
 /* harmony export */ });
-/* unused harmony export DEFAULT_POLICY */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1455);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9473);
@@ -5662,7 +5668,7 @@ async function gatherServers(options, policy) {
         gathered.notes.push('No server is named, so nothing was compared. If its URL is a secret, this run does not get it.');
     }
     if (gathered.specs.length + gathered.notes.length === 0) {
-        const looked = gathered.files.length > 0 ? gathered.files : [..._clients_js__WEBPACK_IMPORTED_MODULE_2__/* .PROJECT_FILES */ ._, 'pinwatch.yml'];
+        const looked = gathered.files.length > 0 ? gathered.files : [..._clients_js__WEBPACK_IMPORTED_MODULE_2__/* .PROJECT_FILES */ ._, _files_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_POLICY */ .zj];
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`There is no server to audit: none is listed in ${looked.join(', ')}. Give a URL, a config file or a command.`);
     }
     return { ...gathered, specs: gathered.specs.map((spec) => withPolicy(spec, policy)) };
@@ -5896,8 +5902,7 @@ function accessTo(spec, auth, options) {
         const isLacking = own.some(({ value }) => !value) || (!endpoint.url.text && options.mayLackCredentials);
         if (isLacking)
             return options.mayLackCredentials ? UNREAD : { status: 'error', message: EMPTY_AUTH };
-        const headers = own.map(({ header, value }) => [header, { text: value, syntax: 'none', isSecret: true }]);
-        endpoint = { ...endpoint, headers: { ...endpoint.headers, ...Object.fromEntries(headers) } };
+        endpoint = { ...endpoint, headers: { ...endpoint.headers, ...(0,_auth_js__WEBPACK_IMPORTED_MODULE_8__/* .headersOf */ .Y)(own) } };
     }
     try {
         const target = (0,_resolve_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveTarget */ .u)({ ...spec, endpoint }, process.env);
@@ -6408,10 +6413,12 @@ function sha256(text, hexDigits = 64) {
 /* harmony export */   Gv: () => (/* binding */ isObject),
 /* harmony export */   KH: () => (/* binding */ isText),
 /* harmony export */   QQ: () => (/* binding */ stringsIn),
+/* harmony export */   VP: () => (/* binding */ isTexts),
 /* harmony export */   Vk: () => (/* binding */ sameJson),
 /* harmony export */   ZV: () => (/* binding */ own),
 /* harmony export */   e1: () => (/* binding */ asText),
 /* harmony export */   eB: () => (/* binding */ asObject),
+/* harmony export */   fx: () => (/* binding */ hasTexts),
 /* harmony export */   hz: () => (/* binding */ isDeeperThan),
 /* harmony export */   n6: () => (/* binding */ compareText),
 /* harmony export */   to: () => (/* binding */ mapStrings),
@@ -6428,6 +6435,8 @@ const asObject = (value) => (isObject(value) ? value : {});
 const asList = (value) => (Array.isArray(value) ? value : []);
 const asText = (value) => (typeof value === 'string' ? value : '');
 const isText = (value) => typeof value === 'string';
+const isTexts = (value) => Array.isArray(value) && value.every(isText);
+const hasTexts = (record, ...keys) => keys.every((key) => isText(own(record, key)));
 /** Orders by UTF-16 code units, which no locale affects. */
 function compareText(a, b) {
     return a < b ? -1 : Number(a > b);
@@ -6964,8 +6973,8 @@ const RESUME_MS = { first: 250, standing: 1000, longest: 30_000 };
 /** How often a stream is reopened although it brought nothing new. */
 const MOST_IDLE_RESUMPTIONS = 3;
 /**
- * Streamable HTTP. The SDK's transport takes longer to load than the rest of an audit to run, drops
- * messages with fields that it does not know, and does not say when a stream ends without its reply.
+ * Streamable HTTP. The SDK's transport is slow to load, drops messages with fields that it does not
+ * know, and does not say when a stream ends without its reply.
  */
 class StreamableChannel {
     client;
@@ -7466,7 +7475,7 @@ var external_node_stream_ = __nccwpck_require__(7075);
 let proxyAgent;
 /**
  * One HTTP exchange, with no redirect followed and no timeout of its own. The built-in `fetch`
- * would cut a quiet stream after five minutes, ignores proxies, and costs more than the rest of an audit.
+ * would cut a quiet stream after five minutes, and ignores proxies.
  */
 async function exchange(url, request) {
     const { env } = process;
@@ -7490,13 +7499,12 @@ async function direct(url, { body, signal, ...options }) {
     });
     return { status: response.statusCode ?? 0, headers: response.headers, body: response };
 }
-async function throughProxy(url, request) {
-    const undici = await __nccwpck_require__.e(/* import() */ 752).then(__nccwpck_require__.t.bind(__nccwpck_require__, 4371, 19));
-    // It warns on standard error that it is experimental, which tells a user nothing.
+function setUpProxy(create) {
+    // The agent warns on standard error that it is experimental, which tells a user nothing.
     const emitWarning = process.emitWarning.bind(process);
     process.emitWarning = () => undefined;
     try {
-        proxyAgent ??= new undici.EnvHttpProxyAgent({ headersTimeout: 0, bodyTimeout: 0 });
+        return create();
     }
     catch {
         throw new errors/* PinwatchError */.DS('HTTPS_PROXY or HTTP_PROXY is not a URL. Write it as http://host:port; SOCKS is not supported.');
@@ -7504,6 +7512,10 @@ async function throughProxy(url, request) {
     finally {
         process.emitWarning = emitWarning;
     }
+}
+async function throughProxy(url, request) {
+    const undici = await __nccwpck_require__.e(/* import() */ 752).then(__nccwpck_require__.t.bind(__nccwpck_require__, 4371, 19));
+    proxyAgent ??= setUpProxy(() => new undici.EnvHttpProxyAgent({ headersTimeout: 0, bodyTimeout: 0 }));
     const method = request.method;
     const response = await undici.request(url, { ...request, method, dispatcher: proxyAgent });
     return { status: response.statusCode, headers: response.headers, body: response.body };
@@ -8109,7 +8121,9 @@ async function requestToken(client, serverUrl, challenge, fetchFn) {
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9473);
 /* harmony import */ var _hash_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7274);
 /* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5009);
+/* harmony import */ var _text_headers_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3472);
 /* harmony import */ var _text_visible_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4252);
+
 
 
 
@@ -8181,7 +8195,7 @@ function urlTarget(endpoint, secrets, spellings = {}) {
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`${secrets.quote(shown)} is not a server's URL. ${cure}`);
     }
     for (const [name, value] of Object.entries(endpoint.headers)) {
-        if (!/^[\w!#$%&'*+.^`|~-]+$/.test(name) || /[^\t -~\xa0-\xff]/.test(value)) {
+        if (!(0,_text_headers_js__WEBPACK_IMPORTED_MODULE_4__/* .isHeaderName */ .p)(name) || /[^\t -~\xa0-\xff]/.test(value)) {
             throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`A header for ${(0,_text_visible_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(shown)} has a character that HTTP does not allow. Check it for line breaks and curly quotes.`);
         }
     }
@@ -8203,7 +8217,7 @@ function hasBlankCredential({ endpoint }) {
         return false;
     const url = new URL(endpoint.url);
     const named = [...url.searchParams, ...Object.entries(endpoint.headers)];
-    return (named.some(([name, value]) => (0,_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .soundsSecret */ .z3)(name) && /^(?:bearer|basic|token)?$/i.test(value)) ||
+    return (named.some(([name, value]) => (0,_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .soundsSecret */ .z3)(name) && (0,_text_headers_js__WEBPACK_IMPORTED_MODULE_4__/* .isBlankCredential */ .k)(value)) ||
         (url.username !== '' && url.password === '' && !(0,_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .looksRandom */ .EZ)(url.username)));
 }
 const PLAIN_HTTP = 'Credentials travel over plain HTTP, where the network can read them. Use https.';
@@ -8219,31 +8233,126 @@ function exposesCredentials({ endpoint, secrets }) {
 
 /***/ }),
 
-/***/ 4932:
+/***/ 3570:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   fH: () => (/* binding */ DirectoryStore)
+/* harmony export */ });
+/* unused harmony exports defaultPinsFolder, isPinFileName */
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1455);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9473);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1983);
+/* harmony import */ var _text_visible_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4252);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7486);
+/* harmony import */ var _pin_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4830);
+/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(3316);
+
+
+
+
+
+
+
+
+
+function defaultPinsFolder() {
+    const { PINWATCH_PINS = '' } = process.env;
+    return PINWATCH_PINS || (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)(), '.pinwatch', 'manifests');
+}
+const isPinFileName = (name) => /-[0-9a-f]{16}\.json$/.test(name);
+/** One JSON file a server, directly in a folder. */
+class DirectoryStore {
+    mode;
+    folder;
+    records;
+    history;
+    constructor(folder = defaultPinsFolder(), mode = 'writable') {
+        this.mode = mode;
+        // A client starts the guard without a shell that would expand this.
+        this.folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(folder.replace(/^~(?=[/\\])/, (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)()));
+        this.records = new _history_js__WEBPACK_IMPORTED_MODULE_5__/* .History */ .B((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.folder, 'history'));
+        this.history = mode === 'writable' ? this.records : undefined;
+    }
+    pathOf(name) {
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.folder, (0,_pin_js__WEBPACK_IMPORTED_MODULE_6__/* .pinFileName */ .HN)(name));
+    }
+    load(name) {
+        return this.read(this.pathOf(name), name);
+    }
+    /** Every pin in the folder, the damaged ones too. */
+    async list() {
+        const files = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(this.folder).catch((error) => {
+            if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .codeOf */ .$N)(error) === 'ENOENT')
+                return [];
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_7__/* .PinwatchError */ .DS(`Cannot read the pins folder ${(0,_text_visible_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(this.folder)}: ${(0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileProblem */ .Wj)(error)}. Check --pins.`);
+        });
+        const stored = [];
+        for (const file of files.filter(isPinFileName).sort())
+            stored.push(await this.read((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.folder, file)));
+        return stored;
+    }
+    async save(pin, { replace }) {
+        const path = this.pathOf(pin.name);
+        try {
+            if (replace)
+                await this.keepPrevious(pin.name);
+            await (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writeAtomically */ .vK)(path, (0,_pin_js__WEBPACK_IMPORTED_MODULE_6__/* .formatPin */ .fH)(pin), { exclusive: !replace });
+        }
+        catch (error) {
+            const message = `Cannot store the pin ${(0,_text_visible_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(path)}: ${(0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileProblem */ .Wj)(error)}. No pin moved; mend that, or choose another folder with --pins.`;
+            throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .codeOf */ .$N)(error) === 'EEXIST' ? new _store_js__WEBPACK_IMPORTED_MODULE_8__/* .PinConflictError */ .a(message) : new _errors_js__WEBPACK_IMPORTED_MODULE_7__/* .PinwatchError */ .DS(message);
+        }
+    }
+    /** What is about to be replaced goes into the history first, so that nothing is lost. */
+    async keepPrevious(name) {
+        const { pin, damage } = await this.load(name);
+        if (pin)
+            await this.records.keepManifest(pin);
+        else if (damage)
+            await this.records.keepDamaged((0,_pin_js__WEBPACK_IMPORTED_MODULE_6__/* .pinFileName */ .HN)(name), (await (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(this.pathOf(name))) ?? '');
+    }
+    async read(path, name) {
+        try {
+            const text = await (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(path);
+            return text === undefined ? {} : { pin: (0,_pin_js__WEBPACK_IMPORTED_MODULE_6__/* .parsePin */ .N3)(text, name) };
+        }
+        catch (error) {
+            if (!(error instanceof _pin_js__WEBPACK_IMPORTED_MODULE_6__/* .DamagedPinError */ .xJ)) {
+                throw new _errors_js__WEBPACK_IMPORTED_MODULE_7__/* .PinwatchError */ .DS(`Cannot read the pin ${(0,_text_visible_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(path)}: ${(0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .fileProblem */ .Wj)(error)}. Mend that, or check --pins.`);
+            }
+            return {
+                damage: `The pin ${(0,_text_visible_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(path)} cannot be used: ${error.message}. Restore the file, or review that server and audit it, and no other, with --trust.`,
+            };
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 7486:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  fH: () => (/* binding */ DirectoryStore)
+  B: () => (/* binding */ History),
+  l: () => (/* binding */ isOutdated)
 });
 
-// UNUSED EXPORTS: defaultPinsFolder, isPinFileName
-
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __nccwpck_require__(1455);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __nccwpck_require__(8161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./build/errors.js
 var errors = __nccwpck_require__(9473);
 // EXTERNAL MODULE: ./build/files.js
-var build_files = __nccwpck_require__(1983);
-// EXTERNAL MODULE: ./build/text/visible.js
-var visible = __nccwpck_require__(4252);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
+var files = __nccwpck_require__(1983);
 // EXTERNAL MODULE: ./build/hash.js
 var hash = __nccwpck_require__(7274);
 // EXTERNAL MODULE: ./build/json.js
@@ -8254,6 +8363,8 @@ var manifest_manifest = __nccwpck_require__(4055);
 var read = __nccwpck_require__(6146);
 // EXTERNAL MODULE: ./build/manifest/snapshot.js
 var manifest_snapshot = __nccwpck_require__(8618);
+// EXTERNAL MODULE: ./build/text/visible.js
+var visible = __nccwpck_require__(4252);
 ;// CONCATENATED MODULE: ./build/pins/log.js
 
 
@@ -8276,10 +8387,10 @@ async function appendEntry(path, entry) {
     }
 }
 async function readEntries(path) {
-    const lines = ((await (0,build_files/* readText */.yR)(path)) ?? '').split('\n').filter((line) => line.trim());
+    const lines = ((await (0,files/* readText */.yR)(path)) ?? '').split('\n').filter((line) => line.trim());
     const parsed = lines
         .map(json/* tryParse */.x6)
-        .filter((value) => ['at', 'server', 'event', 'digest'].every((key) => (0,json/* isText */.KH)((0,json/* own */.ZV)(value, key))))
+        .filter((value) => (0,json/* hasTexts */.fx)(value, 'at', 'server', 'event', 'digest'))
         .filter((value) => ['from', 'by', 'reason'].every((key) => (0,json/* isText */.KH)((0,json/* own */.ZV)(value, key) ?? '')));
     // Two audits at once may both have logged the change that they saw.
     const lastChange = new Map();
@@ -8309,6 +8420,8 @@ var pins_pin = __nccwpck_require__(4830);
 
 
 
+/** A pin that arrived from elsewhere, as by a git pull, is newer than what was seen here. */
+const isOutdated = ({ against, digest }, pin) => against !== pin?.digest && digest !== pin?.digest;
 /** What was seen and decided, kept apart from the pins. */
 class History {
     folder;
@@ -8332,14 +8445,14 @@ class History {
         if ((0,external_node_fs_.existsSync)(this.manifestPath(digest)))
             return;
         await this.create();
-        await (0,build_files/* writeAtomically */.vK)(this.manifestPath(digest), `${(0,visible/* safeJson */.oi)(manifest)}\n`);
+        await (0,files/* writeAtomically */.vK)(this.manifestPath(digest), `${(0,visible/* safeJson */.oi)(manifest)}\n`);
     }
     async keepDamaged(fileName, text) {
         await this.create();
-        await (0,build_files/* writeAtomically */.vK)(this.path('damaged', `${fileName}.${(0,hash/* sha256 */.s)(text, 8)}`), text);
+        await (0,files/* writeAtomically */.vK)(this.path('damaged', `${fileName}.${(0,hash/* sha256 */.s)(text, 8)}`), text);
     }
     async manifest(digest) {
-        const text = manifest_manifest/* DIGEST */.Dh.test(digest) ? await (0,build_files/* readText */.yR)(this.manifestPath(digest)) : undefined;
+        const text = manifest_manifest/* DIGEST */.Dh.test(digest) ? await (0,files/* readText */.yR)(this.manifestPath(digest)) : undefined;
         if (text === undefined)
             return undefined;
         const manifest = (0,json/* own */.ZV)((0,json/* tryParse */.x6)(text), 'tools') && (0,read/* readManifest */.WI)(text);
@@ -8355,8 +8468,7 @@ class History {
     async recordSighting(name, snapshot, pin) {
         const { digest, deployment, access, manifest } = snapshot;
         const sighting = await this.sighting(name);
-        // A pin that arrived from elsewhere, as by a git pull, is newer than what was seen here.
-        const isCurrent = sighting && (sighting.against === pin?.digest || sighting.digest === pin?.digest);
+        const isCurrent = sighting && !isOutdated(sighting, pin);
         const last = isCurrent ? { ...sighting, manifest } : pin;
         const isKnown = last && (0,manifest_snapshot/* isSameRead */.NX)(last, snapshot) && (isCurrent || !sighting);
         if (isKnown && sighting && sighting.against === pin?.digest)
@@ -8377,7 +8489,7 @@ class History {
             });
         }
         const record = { name, at, digest, against: pin?.digest, deployment, access };
-        await (0,build_files/* writeAtomically */.vK)(this.path('seen', (0,pins_pin/* pinFileName */.HN)(name)), `${(0,visible/* safeJson */.oi)(record)}\n`);
+        await (0,files/* writeAtomically */.vK)(this.path('seen', (0,pins_pin/* pinFileName */.HN)(name)), `${(0,visible/* safeJson */.oi)(record)}\n`);
     }
     async recordDecision(event, pin, previous) {
         const { at, by, reason } = pin.revoked ?? pin.decision;
@@ -8395,7 +8507,7 @@ class History {
     }
     log() {
         return readEntries(this.path('log.jsonl')).catch((error) => {
-            throw new errors/* PinwatchError */.DS(`Cannot read the log in ${(0,visible/* quote */.hD)(this.folder)}: ${(0,build_files/* fileProblem */.Wj)(error)}. Check --pins.`);
+            throw new errors/* PinwatchError */.DS(`Cannot read the log in ${(0,visible/* quote */.hD)(this.folder)}: ${(0,files/* fileProblem */.Wj)(error)}. Check --pins.`);
         });
     }
     sighting(name) {
@@ -8409,9 +8521,9 @@ class History {
     }
     /** A damaged one counts as none: the next audit writes it again. */
     async readSighting(file) {
-        const value = (0,json/* tryParse */.x6)((await (0,build_files/* readText */.yR)(this.path('seen', file))) ?? '');
-        const isWhole = ['name', 'at', 'digest'].every((key) => (0,json/* isText */.KH)((0,json/* own */.ZV)(value, key))) &&
-            ['target', 'targetDigest', 'protocolVersion'].every((key) => (0,json/* isText */.KH)((0,json/* own */.ZV)((0,json/* own */.ZV)(value, 'deployment'), key))) &&
+        const value = (0,json/* tryParse */.x6)((await (0,files/* readText */.yR)(this.path('seen', file))) ?? '');
+        const isWhole = (0,json/* hasTexts */.fx)(value, 'name', 'at', 'digest') &&
+            (0,json/* hasTexts */.fx)((0,json/* own */.ZV)(value, 'deployment'), 'target', 'targetDigest', 'protocolVersion') &&
             ['headers', 'scopes'].every((key) => Array.isArray((0,json/* own */.ZV)((0,json/* own */.ZV)(value, 'access'), key)));
         return isWhole ? value : undefined;
     }
@@ -8420,7 +8532,7 @@ class History {
         if (await this.isGuarded(name))
             return;
         await this.create();
-        await (0,build_files/* writeAtomically */.vK)(this.path('guarded', (0,pins_pin/* pinFileName */.HN)(name)), `${(0,visible/* safeJson */.oi)({ name })}\n`);
+        await (0,files/* writeAtomically */.vK)(this.path('guarded', (0,pins_pin/* pinFileName */.HN)(name)), `${(0,visible/* safeJson */.oi)({ name })}\n`);
     }
     isGuarded(name) {
         return Promise.resolve((0,external_node_fs_.existsSync)(this.path('guarded', (0,pins_pin/* pinFileName */.HN)(name))));
@@ -8428,90 +8540,6 @@ class History {
     async files(folder) {
         const files = (0,external_node_fs_.existsSync)(this.path(folder)) ? await (0,promises_.readdir)(this.path(folder)) : [];
         return files.filter((file) => file.endsWith('.json')).sort();
-    }
-}
-
-// EXTERNAL MODULE: ./build/pins/store.js
-var store = __nccwpck_require__(3316);
-;// CONCATENATED MODULE: ./build/pins/directory-store.js
-
-
-
-
-
-
-
-
-
-function defaultPinsFolder() {
-    const { PINWATCH_PINS = '' } = process.env;
-    return PINWATCH_PINS || (0,external_node_path_.join)((0,external_node_os_.homedir)(), '.pinwatch', 'manifests');
-}
-const isPinFileName = (name) => /-[0-9a-f]{16}\.json$/.test(name);
-/** One JSON file a server, directly in a folder. */
-class DirectoryStore {
-    mode;
-    folder;
-    records;
-    history;
-    constructor(folder = defaultPinsFolder(), mode = 'writable') {
-        this.mode = mode;
-        // A client starts the guard without a shell that would expand this.
-        this.folder = (0,external_node_path_.resolve)(folder.replace(/^~(?=[/\\])/, (0,external_node_os_.homedir)()));
-        this.records = new History((0,external_node_path_.join)(this.folder, 'history'));
-        this.history = mode === 'writable' ? this.records : undefined;
-    }
-    pathOf(name) {
-        return (0,external_node_path_.join)(this.folder, (0,pins_pin/* pinFileName */.HN)(name));
-    }
-    load(name) {
-        return this.read(this.pathOf(name), name);
-    }
-    /** Every pin in the folder, the damaged ones too. */
-    async list() {
-        const files = await (0,promises_.readdir)(this.folder).catch((error) => {
-            if ((0,errors/* codeOf */.$N)(error) === 'ENOENT')
-                return [];
-            throw new errors/* PinwatchError */.DS(`Cannot read the pins folder ${(0,visible/* quote */.hD)(this.folder)}: ${(0,build_files/* fileProblem */.Wj)(error)}. Check --pins.`);
-        });
-        const stored = [];
-        for (const file of files.filter(isPinFileName).sort())
-            stored.push(await this.read((0,external_node_path_.join)(this.folder, file)));
-        return stored;
-    }
-    async save(pin, { replace }) {
-        const path = this.pathOf(pin.name);
-        try {
-            if (replace)
-                await this.keepPrevious(pin.name);
-            await (0,build_files/* writeAtomically */.vK)(path, (0,pins_pin/* formatPin */.fH)(pin), { exclusive: !replace });
-        }
-        catch (error) {
-            const message = `Cannot store the pin ${(0,visible/* quote */.hD)(path)}: ${(0,build_files/* fileProblem */.Wj)(error)}. No pin moved; mend that, or choose another folder with --pins.`;
-            throw (0,errors/* codeOf */.$N)(error) === 'EEXIST' ? new store/* PinConflictError */.a(message) : new errors/* PinwatchError */.DS(message);
-        }
-    }
-    /** What is about to be replaced goes into the history first, so that nothing is lost. */
-    async keepPrevious(name) {
-        const { pin, damage } = await this.load(name);
-        if (pin)
-            await this.records.keepManifest(pin);
-        else if (damage)
-            await this.records.keepDamaged((0,pins_pin/* pinFileName */.HN)(name), (await (0,build_files/* readText */.yR)(this.pathOf(name))) ?? '');
-    }
-    async read(path, name) {
-        try {
-            const text = await (0,build_files/* readText */.yR)(path);
-            return text === undefined ? {} : { pin: (0,pins_pin/* parsePin */.N3)(text, name) };
-        }
-        catch (error) {
-            if (!(error instanceof pins_pin/* DamagedPinError */.xJ)) {
-                throw new errors/* PinwatchError */.DS(`Cannot read the pin ${(0,visible/* quote */.hD)(path)}: ${(0,build_files/* fileProblem */.Wj)(error)}. Mend that, or check --pins.`);
-            }
-            return {
-                damage: `The pin ${(0,visible/* quote */.hD)(path)} cannot be used: ${error.message}. Restore the file, or review that server and audit it, and no other, with --trust.`,
-            };
-        }
     }
 }
 
@@ -8575,8 +8603,6 @@ function pinFileName(name) {
 function formatPin({ version, name, digest, decision, revoked, deployment, access, manifest, }) {
     return `${(0,_text_visible_js__WEBPACK_IMPORTED_MODULE_4__/* .safeJson */ .oi)({ version, name, digest, decision, revoked, deployment, access, manifest })}\n`;
 }
-const hasTexts = (record, ...keys) => keys.every((key) => (0,_json_js__WEBPACK_IMPORTED_MODULE_6__/* .isText */ .KH)((0,_json_js__WEBPACK_IMPORTED_MODULE_6__/* .own */ .ZV)(record, key)));
-const isTexts = (value) => Array.isArray(value) && value.every(_json_js__WEBPACK_IMPORTED_MODULE_6__/* .isText */ .KH);
 /** Reads a pin and checks it against its digest. With a `name`, it must be that server's. */
 function parsePin(text, name) {
     const damaged = (cause) => new DamagedPinError(cause);
@@ -8595,13 +8621,13 @@ function parsePin(text, name) {
     }
     const isWhole = (0,_json_js__WEBPACK_IMPORTED_MODULE_6__/* .isObject */ .Gv)(value) &&
         version === PIN_VERSION &&
-        hasTexts(value, 'name', 'digest') &&
+        (0,_json_js__WEBPACK_IMPORTED_MODULE_6__/* .hasTexts */ .fx)(value, 'name', 'digest') &&
         (0,_json_js__WEBPACK_IMPORTED_MODULE_6__/* .isObject */ .Gv)(value.manifest) &&
-        hasTexts(value.deployment, 'target', 'targetDigest', 'protocolVersion') &&
+        (0,_json_js__WEBPACK_IMPORTED_MODULE_6__/* .hasTexts */ .fx)(value.deployment, 'target', 'targetDigest', 'protocolVersion') &&
         (0,_json_js__WEBPACK_IMPORTED_MODULE_6__/* .isText */ .KH)((0,_json_js__WEBPACK_IMPORTED_MODULE_6__/* .own */ .ZV)(value.deployment, 'package') ?? '') &&
         (0,_json_js__WEBPACK_IMPORTED_MODULE_6__/* .isObject */ .Gv)((0,_json_js__WEBPACK_IMPORTED_MODULE_6__/* .own */ .ZV)(value.deployment, 'capabilities') ?? {}) &&
-        [value.decision, value.revoked ?? value.decision].every((d) => hasTexts(d, 'by', 'at', 'reason')) &&
-        ['headers', 'scopes'].every((key) => isTexts((0,_json_js__WEBPACK_IMPORTED_MODULE_6__/* .own */ .ZV)(value.access, key)));
+        [value.decision, value.revoked ?? value.decision].every((d) => (0,_json_js__WEBPACK_IMPORTED_MODULE_6__/* .hasTexts */ .fx)(d, 'by', 'at', 'reason')) &&
+        ['headers', 'scopes'].every((key) => (0,_json_js__WEBPACK_IMPORTED_MODULE_6__/* .isTexts */ .VP)((0,_json_js__WEBPACK_IMPORTED_MODULE_6__/* .own */ .ZV)(value.access, key)));
     if (!isWhole)
         throw damaged('it is corrupt: one of its records is missing');
     const { manifest, digest } = orDamaged(() => (0,_manifest_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .sealManifest */ .DB)((0,_manifest_read_js__WEBPACK_IMPORTED_MODULE_3__/* .partsOf */ .CI)(value.manifest)));
@@ -8939,7 +8965,6 @@ const ICONS = {
     none: '🟢',
 };
 const MOST_ROWS = 120;
-const capitalized = (text) => text.replace(/^./, (first) => first.toUpperCase());
 const named = (name) => code((0,visible/* visible */.RK)((0,visible/* shorten */.ml)(name, 300)));
 function serverBlock(server) {
     const { name, target, status, error, findings, warnings, definitions = [] } = server;
@@ -8957,8 +8982,8 @@ function serverBlock(server) {
             { text: facts.map((fact) => `- ${fact}`).join('\n'), importance: IMPORTANCE.server },
             ...sections.map(({ title, items, omitted, isShared }) => ({
                 opening: title.length > 160
-                    ? prose(capitalized(title)).replace(/^[^:`]+:/, '#### $&\n\n')
-                    : `#### ${prose(capitalized(title))}`,
+                    ? prose((0,words/* capitalized */.l2)(title)).replace(/^[^:`]+:/, '#### $&\n\n')
+                    : `#### ${prose((0,words/* capitalized */.l2)(title))}`,
                 blocks: [
                     ...items.map((item) => ({
                         text: itemText(item, isShared),
@@ -8975,7 +9000,7 @@ function serverBlock(server) {
                 opening: `<details><summary>Full definitions</summary>`,
                 closing: '</details>',
                 blocks: definitions.map(({ kind, name: entry, value }) => ({
-                    text: `${capitalized(manifest/* KIND_LABELS */.bu[kind])} ${named(entry)}\n\n${fence('json', [(0,visible/* safeJson */.oi)(value)])}`,
+                    text: `${(0,words/* capitalized */.l2)(manifest/* KIND_LABELS */.bu[kind])} ${named(entry)}\n\n${fence('json', [(0,visible/* safeJson */.oi)(value)])}`,
                     importance: IMPORTANCE.definition,
                     what: 'definition',
                 })),
@@ -8989,7 +9014,7 @@ function itemText(item, isShared) {
     const rows = pieces.flatMap(([mark, text]) => wrap(text).map((row) => `${mark === '=' ? ' ' : mark} ${row}`));
     const isShort = witness && witness.value.length <= 80;
     const lines = [
-        `${ICONS[(0,review_change/* weightOf */.mm)(change)]} **${capitalized((0,details/* gradeLabel */.y)(change))}.** ${prose(change.message)} <sub>${labels.join(' · ')}</sub>`,
+        `${ICONS[(0,review_change/* weightOf */.mm)(change)]} **${(0,words/* capitalized */.l2)((0,details/* gradeLabel */.y)(change))}.** ${prose(change.message)} <sub>${labels.join(' · ')}</sub>`,
         ...(path ? [named(path) + (inline ? `: ${code(inline)}` : '')] : []),
         ...notes.map(prose),
         ...(witness ? [`${prose(witness.claim)} ${isShort ? code(witness.value) : ''}`.trim()] : []),
@@ -9056,8 +9081,7 @@ function formatMarkdown(report, { limit = Infinity, remark } = {}) {
 function verdictOf(report, remark) {
     const { servers, failed, severity, pullRequest } = report;
     const isCalm = (0,grades/* rank */.Tm)(severity) <= (0,grades/* rank */.Tm)('info') && !servers.some(({ status }) => status === 'error');
-    const isClear = servers.every(({ status }) => status === 'unchanged');
-    const icon = failed ? '❌' : isClear ? '✅' : isCalm ? 'ℹ️' : '⚠️';
+    const icon = failed ? '❌' : (0,headline/* isClear */.OD)(report) ? '✅' : isCalm ? 'ℹ️' : '⚠️';
     const edits = [
         pullRequest?.pins.length && (0,words/* count */.U9)(pullRequest.pins.length, 'pin'),
         pullRequest?.policy && 'the policy',
@@ -9077,9 +9101,7 @@ function worstLine(servers) {
         return undefined;
     const { server, change } = worst;
     const where = servers.length > 1 ? ` of ${named(server.name)}` : '';
-    const why = change.evidence?.[0]
-        ? ` ${change.evidence[0].replace(/^./, (first) => first.toUpperCase())}.`
-        : '';
+    const why = change.evidence?.[0] ? ` ${(0,words/* capitalized */.l2)(change.evidence[0])}.` : '';
     const what = change.path && !change.message.includes('`') ? ` at ${named(change.path)}` : '';
     return `**Worst change:** ${prose((0,layout/* titleOf */.G)([change]))}${where}${what}: **${(0,details/* gradeLabel */.y)(change)}.** ${prose(change.message + why)}`;
 }
@@ -9266,7 +9288,9 @@ function formatSarif(report) {
             };
         }));
     });
-    const rules = [...new Set(results.map(({ ruleId }) => ruleId))].sort().map(describeRule);
+    const rules = (0,collections/* unique */.Am)(results.map(({ ruleId }) => ruleId))
+        .sort()
+        .map(describeRule);
     const run = {
         tool: { driver: { name: 'Pinwatch', version: version/* VERSION */.x, rules } },
         invocations: [
@@ -9314,6 +9338,7 @@ function formatReport(report, format = 'text', options = {}) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   JQ: () => (/* binding */ worstChangeOf),
+/* harmony export */   OD: () => (/* binding */ isClear),
 /* harmony export */   OS: () => (/* binding */ hasNews),
 /* harmony export */   Rv: () => (/* binding */ gateOf),
 /* harmony export */   UC: () => (/* binding */ worstServersFirst),
@@ -9378,6 +9403,8 @@ function worstServersFirst(servers) {
 }
 /** Whether a reader needs more of a server than its status. */
 const hasNews = ({ status, warnings }) => status !== 'unchanged' || warnings.length > 0;
+/** A run that read no server has shown nothing to be clear. */
+const isClear = ({ servers }) => servers.length > 0 && servers.every(({ status }) => status === 'unchanged');
 
 
 /***/ }),
@@ -14420,7 +14447,6 @@ function idsOf(terms) {
 
 const isSchema = (value) => (0,json/* isObject */.Gv)(value) || typeof value === 'boolean';
 const isCount = (value) => Number.isInteger(value) && Number(value) >= 0;
-const isNames = (value) => Array.isArray(value) && value.every(json/* isText */.KH);
 const ofSchema = (build) => (value, scope) => isSchema(value) ? build(value, scope) : undefined;
 const ofList = (build) => (value, scope) => Array.isArray(value) ? build(value, scope) : undefined;
 const ofMembers = (build) => (value, scope) => (0,json/* isObject */.Gv)(value)
@@ -14457,13 +14483,16 @@ function size(on, side) {
         return terms.unless({ op: 'size', on, least: value + 1 });
     };
 }
+/** The values of these types, named as in a schema. */
+function typeTerm(terms, names) {
+    const types = names.map((name) => (name === 'integer' ? 'number' : name));
+    const isWhole = names.includes('integer') && !names.includes('number');
+    return terms.and([terms.type(types), isWhole ? integer(terms) : terms.always]);
+}
+const isTypeName = (name) => name === 'integer' || TYPES.includes(name);
 const type = (value, { terms, node }) => {
     const names = [value, node.nullable === true ? 'null' : []].flat();
-    const types = names.map((name) => (name === 'integer' ? 'number' : name));
-    if (!types.every((name) => TYPES.includes(name)))
-        return undefined;
-    const whole = names.includes('integer') && !names.includes('number');
-    return terms.and([terms.type(types), whole ? integer(terms) : terms.always]);
+    return names.every(isTypeName) ? typeTerm(terms, names) : undefined;
 };
 const format = (name, { terms }) => {
     if (!(0,json/* isText */.KH)(name))
@@ -14513,7 +14542,7 @@ function extras(owners, value, { terms, inside, tolerated }) {
 }
 const dependency = ofMembers((name, needs, { terms, here }) => terms.or([
     terms.not(terms.having(name, terms.always)),
-    isNames(needs) ? terms.and(needs.map((other) => required(terms, other))) : here(needs),
+    (0,json/* isTexts */.VP)(needs) ? terms.and(needs.map((other) => required(terms, other))) : here(needs),
 ]));
 /** For what depends on which branch matched: the same term only while nothing around it changes. */
 function undecided(keyword, value, scope) {
@@ -14577,7 +14606,7 @@ const KEYWORDS = new Map(Object.entries({
     unevaluatedItems,
     minProperties: size('object', 'min'),
     maxProperties: size('object', 'max'),
-    required: (names, { terms }) => isNames(names) ? terms.and(names.map((name) => required(terms, name))) : undefined,
+    required: (names, { terms }) => (0,json/* isTexts */.VP)(names) ? terms.and(names.map((name) => required(terms, name))) : undefined,
     properties: ofMembers((name, value, { terms, inside }) => terms.atom({ op: 'property', on: 'object', name, schema: inside(value) })),
     patternProperties: ofMembers((source, value, { terms, inside }) => {
         const keys = pattern(terms, source);
@@ -14882,7 +14911,7 @@ const WRITING = (0,text_words/* wordSet */.dD)(`
   authorize delegate consume inject increment decrement redeploy reindex reload refresh recreate
   regenerate reassign scaffold bootstrap chmod chown discard enroll escalate swap mint stake
   perform allocate associate disassociate disconnect connect join leave mute ban cordon drain amend
-  renew redeem reserve unregister modify tap swipe void snooze retweet repost unshare unmount undeploy
+  renew redeem reserve tap swipe void snooze retweet repost unshare unmount undeploy
   uncheck unmark uncomment reinstall reconcile replicate synchronize teardown untag upvote downvote dial`);
 /** Verbs that write, and are as often the name of a thing: `post`, `run`, `order`. */
 const WRITING_OR_NOUN = (0,text_words/* wordSet */.dD)(`
@@ -14953,7 +14982,7 @@ const FORMATS = [
     ['a URL', /^(?:ur[il]|iri)(?:-reference|-template)?$/],
     ['a path', /^(?:(?:file|directory)-?)?path$/],
 ];
-/** A description's first noun phrase, which may have two words before its noun. */
+/** A description's first noun phrase, which may have three words before its noun. */
 const opening = (noun) => new RegExp(String.raw `^(?:\(?optional\)?[.:,]? )?(?:the |an? )?(?:(?!(?:of|for|in|by|with|to|from|whether|if|not|json|field|key)\b)[\w/-]+ ){0,3}(?:${noun})`);
 const PHRASE_END = String.raw `(?:[.,:;(]|$| (?:\(|to|of|for|that|where|which|or|in|on)\b)`;
 const DESCRIPTIONS = [
@@ -16240,6 +16269,7 @@ class Solver {
 
 
 
+
 const otherSide = (side) => (side === 'before' ? 'after' : 'before');
 const STEPS_A_COMPARISON = 2_000_000;
 const STEPS_A_QUESTION = { least: 2_000, most: 500_000 };
@@ -16267,7 +16297,7 @@ class Comparison {
         this.before = new Compiler(new SchemaDocument(before), this.terms);
         this.after = new Compiler(new SchemaDocument(after), this.terms);
         const names = [...this.after.document.sites.keys()].flatMap((node) => Object.keys((0,json/* asObject */.eB)(node.properties)));
-        this.reader = this.before.tolerating([...new Set(names)]);
+        this.reader = this.before.tolerating((0,collections/* unique */.Am)(names));
     }
     /** The compiler for the schema that is asked to accept the values of `source`. */
     judgeOf(source) {
@@ -16556,13 +16586,8 @@ function proofOf(verdict) {
 
 
 
+
 const holding = (nodes, keywords) => nodes.filter((node) => keywords.some((keyword) => keyword in node));
-function typeTerm(terms, names) {
-    const types = names.map((name) => (name === 'integer' ? 'number' : name));
-    const isWhole = names.includes('integer') && !names.includes('number');
-    const whole = terms.atom({ op: 'multipleOf', on: 'number', factor: 1 });
-    return terms.and([terms.type(types), isWhole ? whole : terms.always]);
-}
 function showTypes(names) {
     const shown = names.filter((name) => name !== 'integer' || !names.includes('number'));
     if (shown.length === 6)
@@ -16848,13 +16873,15 @@ function pruneUnchanged(schemas) {
         : value));
 }
 
+// EXTERNAL MODULE: ./build/text/headers.js
+var headers = __nccwpck_require__(3472);
 ;// CONCATENATED MODULE: ./build/review/schema/usability.js
 
 
 
 
 
-const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
+
 /** Clients of the 2026-07-28 revision drop a tool whose `x-mcp-header` breaks one of these rules. */
 function headerDefects(document) {
     const taken = new Set();
@@ -16864,7 +16891,7 @@ function headerDefects(document) {
             return [];
         const name = (0,json/* isText */.KH)(header) ? header : '';
         const isProperty = path.length > 0 && path.every((step, i) => i % 2 === 1 || step === 'properties');
-        const fault = (!HEADER_NAME.test(name) && 'is not a header name') ||
+        const fault = (!(0,headers/* isHeaderName */.p)(name) && 'is not a header name') ||
             (!isProperty && 'is not on a plain property') ||
             (!['string', 'integer', 'boolean'].includes(node.type) &&
                 'is not on a string, integer or boolean') ||
@@ -17894,9 +17921,11 @@ const RULES = {
 /* harmony export */   v5: () => (/* binding */ MASK),
 /* harmony export */   z3: () => (/* binding */ soundsSecret)
 /* harmony export */ });
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9368);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5505);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9368);
 /* harmony import */ var _text_visible_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4252);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6883);
+
 
 
 
@@ -17937,7 +17966,7 @@ function spellingsOf(value) {
     ];
 }
 function masker(values) {
-    const sources = [...new Set([...values].flatMap(spellingsOf))]
+    const sources = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)([...values].flatMap(spellingsOf))
         .sort((a, b) => b.length - a.length)
         .map((value) => {
         const literal = value.replace(/[^\w\s]/g, '\\$&');
@@ -17986,7 +18015,7 @@ class Secrets {
     }
     maskIn(value) {
         const { values } = this;
-        return values.length === 0 ? value : (0,_json_js__WEBPACK_IMPORTED_MODULE_2__/* .mapStrings */ .to)(value, masker(values));
+        return values.length === 0 ? value : (0,_json_js__WEBPACK_IMPORTED_MODULE_3__/* .mapStrings */ .to)(value, masker(values));
     }
 }
 
@@ -18013,6 +18042,20 @@ function decodeText(bytes) {
 function lineAt(text, offset) {
     return text.slice(0, offset).split(/\r\n?|\n/).length;
 }
+
+
+/***/ }),
+
+/***/ 3472:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ isBlankCredential),
+/* harmony export */   p: () => (/* binding */ isHeaderName)
+/* harmony export */ });
+const isHeaderName = (text) => /^[\w!#$%&'*+.^`|~-]+$/.test(text);
+/** What is left of a credential whose secret was empty: nothing, or its scheme alone. */
+const isBlankCredential = (value) => /^(?:bearer|basic|token)?$/i.test(value);
 
 
 /***/ }),
@@ -18103,7 +18146,8 @@ function safeJson(value) {
 /* harmony export */   KE: () => (/* binding */ listed),
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   Z9: () => (/* binding */ wordsOf),
-/* harmony export */   dD: () => (/* binding */ wordSet)
+/* harmony export */   dD: () => (/* binding */ wordSet),
+/* harmony export */   l2: () => (/* binding */ capitalized)
 /* harmony export */ });
 /** The lower-case words of a name in snake, kebab, dotted or camel case. */
 function wordsOf(name) {
@@ -18123,6 +18167,7 @@ function listed(items, most = 8) {
     const rest = items.length - most;
     return rest > 0 ? `${items.slice(0, most).join(', ')} and ${rest} more` : items.join(', ');
 }
+const capitalized = (text) => text.replace(/^./, (first) => first.toUpperCase());
 
 
 /***/ }),

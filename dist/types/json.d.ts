@@ -9,6 +9,8 @@ export declare const asObject: (value: Json | undefined) => JsonObject;
 export declare const asList: (value: Json | undefined) => Json[];
 export declare const asText: (value: Json | undefined) => string;
 export declare const isText: (value: unknown) => value is string;
+export declare const isTexts: (value: unknown) => value is string[];
+export declare const hasTexts: (record: Json | undefined, ...keys: string[]) => boolean;
 /** Orders by UTF-16 code units, which no locale affects. */
 export declare function compareText(a: string, b: string): number;
 /** The RFC 8785 form. */
